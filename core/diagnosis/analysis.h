@@ -2,6 +2,7 @@
 
 #include "core/grouping/stack.h"
 #include "core/rules/category.h"
+#include "core/scan/line.h"
 #include "core/scan/line_index.h"
 
 #include <optional>
@@ -15,6 +16,13 @@ enum class Confidence : std::uint8_t { low, medium, high };
 
 std::string_view nameOf(Role role);
 std::string_view nameOf(Confidence confidence);
+
+/// One printing of a failure.
+struct Occurrence : LineSpan {
+    LineNumber line{1}; ///< of its message
+    std::optional<Rank> rank;
+    scan::Moment time;
+};
 
 /// One thing that went wrong, however often and by however many ranks it was printed.
 struct Failure {
@@ -33,7 +41,7 @@ struct Failure {
     std::string variation; ///< the range of a size that differs between printings: "1.20 GiB to 2.00 GiB"
     std::vector<StackId> stacks;
     StackTree tree;
-    std::vector<LineSpan> printings; ///< in the order of the input
+    std::vector<Occurrence> printings; ///< in the order of the input
 };
 
 /// One run of a job, or one comment of a thread, in which something failed.
@@ -53,6 +61,7 @@ struct RootCause {
     std::string explanation;
     Confidence confidence = Confidence::low;
     bool causeIsInLog = true; ///< false if the log shows only that something failed, and not why
+    bool chosenByUser = false; ///< the user overruled the verdict
     std::optional<Rank> rank;
     std::string host;
     std::vector<Evidence> evidence;
@@ -81,6 +90,26 @@ struct Repeat {
 struct SuggestedProbe {
     std::string name;
     std::string reason;
+    std::vector<std::pair<std::string, std::string>> inputs; ///< names and values, as far as the log gives them
+};
+
+/// The outcome of a probe or a rerun, as evidence for or against the verdict.
+struct Experiment {
+    std::string probe;
+    std::string outcome; ///< "reproduced", "mechanism" and so on
+    std::string reason;
+    std::string place; ///< the host and device; may be empty
+};
+
+/// What one rank printed, as far as its lines were parsed.
+struct RankTrack {
+    Rank rank{};
+    std::string host;
+    Location first;
+    Location last;
+    scan::Moment firstTime;
+    scan::Moment lastTime;
+    bool silent = false; ///< other ranks reported the failure, and this one reported nothing
 };
 
 /// All that is known about one job. It is immutable once built, and every string in it has been through printable().
@@ -92,8 +121,10 @@ struct Analysis {
     Table<IncidentId, Incident> incidents;
     std::optional<RootCause> rootCause;
     std::vector<Repeat> repeats; ///< sorted, and never overlapping
+    std::vector<RankTrack> tracks; ///< sorted by rank
     Environment environment;
     std::vector<SuggestedProbe> probes; ///< best first
+    std::vector<Experiment> experiments; ///< empty unless the user ran some; added to a copy
     std::vector<std::string> warnings;  ///< about the input
 };
 

@@ -205,7 +205,7 @@ void listPrintings(Analysis& analysis, std::span<const Event> events, const Fail
         if (!ids[printing.group])
             continue;
         Failure& failure = analysis.failures[*ids[printing.group]];
-        failure.printings.push_back(printing.span);
+        failure.printings.push_back({printing.span, printing.line, event.rank, printing.time});
         if (event.rank)
             failure.ranks.push_back(*event.rank);
         const auto apart = [](const LineSpan& first, const LineSpan& second) {

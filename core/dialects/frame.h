@@ -21,6 +21,8 @@ struct Frame {
     std::optional<int> line;
     Language language = Language::native;
     bool repaired = false;
+    bool resolved = false; ///< its function and source come from debug information, and not from the log
+    bool inlined = false;  ///< it is resolved, and has no frame of its own in the printed trace
     bool plumbing = false; ///< logging, signal handling or runtime code: where a failure is reported, not caused
 };
 

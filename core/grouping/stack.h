@@ -12,6 +12,8 @@ struct Stack {
     std::vector<LineNumber> lines; ///< where each frame stands in the first printing
     FileId file{};                 ///< of the first printing
     std::uint32_t count = 0;
+    std::vector<Rank> ranks;      ///< that printed it, sorted
+    std::optional<StackId> outer; ///< for a native trace, the Python trace that was printed around it
 };
 
 /// Several stacks merged from the innermost frame outwards: they share nodes for as long as they share frames.

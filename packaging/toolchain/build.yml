@@ -6,17 +6,19 @@ dependencies:
   - ninja
   - ccache
   - pkg-config
-  - libarchive # its bsdtar also unpacks KSyntaxHighlighting
+  - libarchive=*=lgpl* # the default build is under the GPL; its bsdtar also unpacks KSyntaxHighlighting
   - zlib
   - llvmdev=22
   - qt6-main=6.12
   - libgl-devel
   - catch2=3
+  - rapidcheck
   - re2
   - libhwy=1
   - xxhash=0.8
   - simdutf
   - libxml2-devel
+  - elfutils
   - tomlplusplus=3
   - nlohmann_json=3
   - cli11=2
@@ -24,3 +26,5 @@ dependencies:
   - cuda-cudart-dev_linux-64
   - cuda-crt-dev_linux-64
   - cuda-nvml-dev
+  - cuda-nvcc-tools # ptxas
+  - cuda-driver-dev_linux-64 # the stub driver, for tests
