@@ -9,6 +9,7 @@ find_package(tomlplusplus REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 
 culprit_library(culprit_base base re2::re2 PkgConfig::xxhash)
+target_link_libraries(culprit_base PRIVATE hwy::hwy)
 add_subdirectory(input)
 add_subdirectory(symbols)
 culprit_library(culprit_scan scan culprit_input Threads::Threads)

@@ -15,8 +15,10 @@ public:
     explicit operator bool() const { return m_good; }
     std::string_view rest() const { return m_rest; }
 
-    Cursor& take(std::string_view literal) { return require(m_good && consume(m_rest, literal)); }
-    Cursor& maybe(std::string_view literal) {
+    [[gnu::always_inline]] Cursor& take(std::string_view literal) {
+        return require(m_good && consume(m_rest, literal));
+    }
+    [[gnu::always_inline]] Cursor& maybe(std::string_view literal) {
         if (m_good)
             consume(m_rest, literal);
         return *this;
@@ -30,7 +32,7 @@ public:
 
     /// One or more characters that `accepts` holds for.
     template <typename Predicate>
-    Cursor& run(Predicate accepts, std::string_view* found = nullptr) {
+    [[gnu::always_inline]] Cursor& run(Predicate accepts, std::string_view* found = nullptr) {
         std::size_t length = 0;
         while (m_good && length < m_rest.size() && accepts(m_rest[length]))
             ++length;
@@ -55,7 +57,7 @@ public:
     }
     /// Everything up to `delimiter`, which is passed over too.
     Cursor& until(std::string_view delimiter, std::string_view& found) {
-        const std::size_t at = m_good ? m_rest.find(delimiter) : std::string_view::npos;
+        const std::size_t at = m_good ? findIn(m_rest, delimiter) : std::string_view::npos;
         if (at == std::string_view::npos)
             return require(false);
         found = m_rest.substr(0, at);

@@ -50,31 +50,46 @@ constexpr std::string_view trim(std::string_view text) {
     return trimRight(trimLeft(text));
 }
 
-/// Removes `prefix` from the front of `text` if it is there.
-constexpr bool consume(std::string_view& text, std::string_view prefix) {
-    if (!text.starts_with(prefix))
+/// As find(), rfind() and contains() of std::string_view, but faster on lines that are parsed by the million.
+std::size_t findIn(std::string_view text, std::string_view part);
+std::size_t findLastIn(std::string_view text, std::string_view part);
+inline bool contains(std::string_view text, std::string_view part) {
+    return findIn(text, part) != std::string_view::npos;
+}
+
+/// Removes `prefix` from the front of `text` if it is there. Inlined, a literal needs no call of memcmp.
+[[gnu::always_inline]] constexpr bool consume(std::string_view& text, std::string_view prefix) {
+    if (text.size() < prefix.size() ||
+        std::char_traits<char>::compare(text.begin(), prefix.begin(), prefix.size()) != 0)
         return false;
     text.remove_prefix(prefix.size());
     return true;
 }
 
 inline bool containsAny(std::string_view text, std::initializer_list<std::string_view> parts) {
-    return std::ranges::any_of(parts, [&](std::string_view part) { return text.contains(part); });
+    return std::ranges::any_of(parts, [&](std::string_view part) { return contains(text, part); });
 }
 inline bool startsWithAny(std::string_view text, std::initializer_list<std::string_view> prefixes) {
-    return std::ranges::any_of(prefixes, [&](std::string_view prefix) { return text.starts_with(prefix); });
+    for (const std::string_view prefix : prefixes) {
+        if (prefix.empty() || (text.starts_with(prefix.front()) && text.starts_with(prefix)))
+            return true;
+    }
+    return false;
 }
-
 inline bool endsWithAny(std::string_view text, std::initializer_list<std::string_view> suffixes) {
-    return std::ranges::any_of(suffixes, [&](std::string_view suffix) { return text.ends_with(suffix); });
+    for (const std::string_view suffix : suffixes) {
+        if (suffix.empty() || (text.ends_with(suffix.back()) && text.ends_with(suffix)))
+            return true;
+    }
+    return false;
 }
 inline bool isAnyOf(std::string_view text, std::initializer_list<std::string_view> choices) {
     return std::ranges::contains(choices, text);
 }
 
 /// Removes the last `separator` and all after it from `text`, and returns what followed it.
-constexpr std::optional<std::string_view> cutTail(std::string_view& text, std::string_view separator) {
-    const std::size_t at = text.rfind(separator);
+inline std::optional<std::string_view> cutTail(std::string_view& text, std::string_view separator) {
+    const std::size_t at = findLastIn(text, separator);
     if (at == std::string_view::npos)
         return std::nullopt;
     const std::string_view tail = text.substr(at + separator.size());
@@ -83,9 +98,7 @@ constexpr std::optional<std::string_view> cutTail(std::string_view& text, std::s
 }
 
 /// What follows the last slash or backslash.
-constexpr std::string_view baseName(std::string_view path) {
-    return path.substr(path.find_last_of("/\\") + 1);
-}
+std::string_view baseName(std::string_view path);
 
 std::string lowered(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);

@@ -2,8 +2,8 @@
 
 #include "core/grouping/stack.h"
 #include "core/rules/category.h"
-#include "core/scan/line.h"
 #include "core/scan/line_index.h"
+#include "core/scan/moment.h"
 
 #include <optional>
 #include <string>
@@ -60,7 +60,7 @@ struct RootCause {
     FailureId failure{};
     std::string explanation;
     Confidence confidence = Confidence::low;
-    bool causeIsInLog = true; ///< false if the log shows only that something failed, and not why
+    bool causeIsInLog = true;  ///< false if the log shows only that something failed, and not why
     bool chosenByUser = false; ///< the user overruled the verdict
     std::optional<Rank> rank;
     std::string host;
@@ -120,12 +120,12 @@ struct Analysis {
     Table<FailureId, Failure> failures; ///< in the order of the input
     Table<IncidentId, Incident> incidents;
     std::optional<RootCause> rootCause;
-    std::vector<Repeat> repeats; ///< sorted, and never overlapping
+    std::vector<Repeat> repeats;   ///< sorted, and never overlapping
     std::vector<RankTrack> tracks; ///< sorted by rank
     Environment environment;
-    std::vector<SuggestedProbe> probes; ///< best first
+    std::vector<SuggestedProbe> probes;  ///< best first
     std::vector<Experiment> experiments; ///< empty unless the user ran some; added to a copy
-    std::vector<std::string> warnings;  ///< about the input
+    std::vector<std::string> warnings;   ///< about the input
 };
 
 } // namespace culprit

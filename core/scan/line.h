@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/types.h"
+#include "core/scan/moment.h"
 
 #include <optional>
 #include <string_view>
@@ -8,14 +9,6 @@
 namespace culprit::scan {
 
 enum class Severity : std::uint8_t { unknown, info, warning, error, fatal };
-
-/// When a line was printed, as far as its stamp says. A part that it does not give is negative.
-struct Moment {
-    std::int16_t day = -1; ///< only for ordering within a year
-    std::int32_t millisecond = -1;
-
-    bool known() const { return millisecond >= 0; }
-};
 
 /// What a line of a paste is, apart from its words. Every line of a job's own log is `text`.
 enum class Part : std::uint8_t {
