@@ -50,7 +50,7 @@ void reportLoadedFiles(const Channel& channel) {
     std::ifstream maps("/proc/self/maps");
     for (std::string line; std::getline(maps, line);) {
         const std::size_t start = line.find('/');
-        if (start != std::string::npos && startsWithAny(baseName(line), {"libcuda", "libnvidia-"}))
+        if (start != std::string::npos && startsWithAny(line.substr(line.rfind('/') + 1), {"libcuda", "libnvidia-"}))
             paths.insert(line.substr(start));
     }
     for (const std::string& path : paths)
