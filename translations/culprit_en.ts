@@ -34,13 +34,6 @@
 <context>
     <name>culprit::gui::RowPainter</name>
     <message numerus="yes">
-        <source>%Ln more printing(s) of “%1”, %2</source>
-        <translation>
-            <numerusform>%Ln more printing of “%1”, %2</numerusform>
-            <numerusform>%Ln more printings of “%1”, %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln line(s)</source>
         <translation>
             <numerusform>%Ln line</numerusform>
@@ -52,6 +45,13 @@
         <translation>
             <numerusform>%Ln line like those above</numerusform>
             <numerusform>%Ln lines like those above</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more printing(s) of “%1”, %2</source>
+        <translation>
+            <numerusform>%Ln more printing of “%1”, %2</numerusform>
+            <numerusform>%Ln more printings of “%1”, %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -75,17 +75,17 @@
 <context>
     <name>culprit::gui::VerdictText</name>
     <message numerus="yes">
-        <source>%Ln line(s) read</source>
-        <translation>
-            <numerusform>%Ln line read</numerusform>
-            <numerusform>%Ln lines read</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln file(s)</source>
         <translation>
             <numerusform>%Ln file</numerusform>
             <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) read</source>
+        <translation>
+            <numerusform>%Ln line read</numerusform>
+            <numerusform>%Ln lines read</numerusform>
         </translation>
     </message>
     <message numerus="yes">

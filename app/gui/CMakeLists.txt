@@ -18,14 +18,12 @@ qt_add_resources(culprit_gui icons PREFIX /icons BASE ${resources}/icons FILES $
 add_executable(culprit main.cpp)
 target_link_libraries(culprit PRIVATE culprit_gui)
 
-# Embeds every language under :/i18n, and adds the target update_translations. English holds only plural forms.
-set(english ${PROJECT_SOURCE_DIR}/translations/culprit_en.ts)
-file(GLOB languages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
-list(REMOVE_ITEM languages ${english})
-qt_add_translations(
-  TARGETS culprit_gui
-  SOURCE_TARGETS culprit_gui culprit
-  TS_FILES ${languages}
-  PLURALS_TS_FILE ${english}
-  LUPDATE_OPTIONS -locations none -no-obsolete
-  LRELEASE_OPTIONS -silent)
+# Embeds every language under :/i18n. English holds only plural forms. `./dev translate` updates the files.
+set(translations ${PROJECT_SOURCE_DIR}/translations)
+file(GLOB languages CONFIGURE_DEPENDS ${translations}/*.ts)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.9)
+  set(with_qt_texts MERGE_QT_TRANSLATIONS QT_TRANSLATION_CATALOGS qtbase)
+endif()
+qt_add_lrelease(TS_FILES ${languages} QM_FILES_OUTPUT_VARIABLE compiled ${with_qt_texts} OPTIONS -silent -nounfinished)
+qt_add_resources(culprit_gui languages PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+qt_add_resources(culprit_gui templates PREFIX /i18n BASE ${translations} FILES ${translations}/templates.json)

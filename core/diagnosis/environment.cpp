@@ -2,6 +2,7 @@
 
 #include "core/base/cursor.h"
 #include "core/base/embedded.h"
+#include "core/base/say.h"
 #include "core/rules/pattern_index.h"
 
 #include <format>
@@ -78,11 +79,11 @@ void checkDriver(const Environment& environment, std::vector<std::string>& confl
         return;
     const auto* needed = std::ranges::find(oldestDrivers, cuda->first, &std::pair<int, int>::first);
     if (driver && needed != std::end(oldestDrivers) && driver->first < needed->second)
-        conflicts.push_back(std::format("CUDA {} needs driver {} or later, and the driver is {}.",
-                                        valueOf(environment, "cuda"), needed->second, valueOf(environment, "driver")));
+        conflicts.push_back(say("CUDA {} needs driver {} or later, and the driver is {}.", valueOf(environment, "cuda"),
+                                needed->second, valueOf(environment, "driver")));
     else if (supported && (cuda->first > supported->first || (cuda->first < 11 && cuda > supported)))
-        conflicts.push_back(std::format("The program uses CUDA {}, and the driver supports only {}.",
-                                        valueOf(environment, "cuda"), valueOf(environment, "driver_cuda")));
+        conflicts.push_back(say("The program uses CUDA {}, and the driver supports only {}.",
+                                valueOf(environment, "cuda"), valueOf(environment, "driver_cuda")));
 }
 
 void checkArchitecture(const Environment& environment, std::vector<std::string>& conflicts) {
@@ -98,17 +99,17 @@ void checkArchitecture(const Environment& environment, std::vector<std::string>&
         return target && target->first == gpu->first && target <= gpu;
     });
     if (!built.empty() && !covered)
-        conflicts.push_back(std::format("The GPU is {}, and the build has code only for {}.", name, built));
+        conflicts.push_back(say("The GPU is {}, and the build has code only for {}.", name, built));
 
     const std::optional<Version> cuda = versionIn(valueOf(environment, "cuda"));
     const auto* oldest = std::ranges::find_if(oldestToolkits, [&](const auto& entry) { return gpu >= entry.first; });
     if (cuda && oldest != std::end(oldestToolkits) && cuda < oldest->second)
         conflicts.push_back(
-            std::format("A GPU of compute capability {} is newer than CUDA {}.", name, valueOf(environment, "cuda")));
+            say("A GPU of compute capability {} is newer than CUDA {}.", name, valueOf(environment, "cuda")));
     if (gpu < Version{7, 5} && cuda >= Version{13, 0})
-        conflicts.push_back(std::format("CUDA 13 no longer supports GPUs of compute capability {}.", name));
+        conflicts.push_back(say("CUDA 13 no longer supports GPUs of compute capability {}.", name));
     if (gpu < Version{7, 5} && versionIn(valueOf(environment, "cudnn")) >= Version{9, 11})
-        conflicts.push_back(std::format("cuDNN from 9.11 on no longer supports GPUs of compute capability {}.", name));
+        conflicts.push_back(say("cuDNN from 9.11 on no longer supports GPUs of compute capability {}.", name));
 }
 
 } // namespace
@@ -143,9 +144,8 @@ Environment EnvironmentReader::finish() const {
     const auto loaded = versionIn(valueOf(environment, "cudnn"));
     const auto built = versionIn(valueOf(environment, "cudnn_built"));
     if (loaded && built && (loaded->first != built->first || loaded < built))
-        environment.conflicts.push_back(std::format("cuDNN {} was loaded, and the program was built for {}.",
-                                                    valueOf(environment, "cudnn"),
-                                                    valueOf(environment, "cudnn_built")));
+        environment.conflicts.push_back(say("cuDNN {} was loaded, and the program was built for {}.",
+                                            valueOf(environment, "cudnn"), valueOf(environment, "cudnn_built")));
     return environment;
 }
 

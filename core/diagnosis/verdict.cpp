@@ -1,9 +1,8 @@
 #include "core/diagnosis/verdict.h"
 
+#include "core/base/say.h"
 #include "core/diagnosis/ranks.h"
 #include "core/rules/advice.h"
-
-#include <format>
 
 namespace culprit::diagnosis {
 namespace {
@@ -66,25 +65,26 @@ Confidence confidenceOf(const Timeline& timeline, const grouping::Group& group, 
 std::string noteOnRoot(const Cause& cause) {
     const Event& root = *cause.event;
     if (cause.guessed)
-        return "The last error before the job ended. Ordinary output follows it, which may have been buffered.";
+        return say("The last error before the job ended. Ordinary output follows it, which may have been buffered.");
     if (cause.symptom != nullptr)
-        return root.isLive() ? "It explains the other errors."
-                             : "The program went on, but this explains what then failed.";
+        return root.isLive() ? say("It explains the other errors.")
+                             : say("The program went on, but this explains what then failed.");
     if (root.rule->is(relay, teardown))
-        return "The only sign of the failure in this log.";
+        return say("The only sign of the failure in this log.");
     if (root.rule->is(victim))
-        return "No process in this log has an error of its own.";
+        return say("No process in this log has an error of its own.");
     if (root.rule->is(external))
-        return "Nothing had failed before it.";
-    return root.rule->is(death) ? "The process printed no error before it died."
-                                : "The first error that the job did not recover from.";
+        return say("Nothing had failed before it.");
+    return root.rule->is(death) ? say("The process printed no error before it died.")
+                                : say("The first error that the job did not recover from.");
 }
 
 std::string explanationOf(const grouping::Group& group) {
     const auto& [status, alternative] = group.decoded;
     if (alternative != nullptr)
-        return std::format("The log gives only a number. It means {} from CUDA 10.1 on, and {} before. {}",
-                           status->name, alternative->name, group.rule->explanation);
+        return say("The log gives only a number. It means {} from CUDA 10.1 on, and {} before.", status->name,
+                   alternative->name) +
+               " " + group.rule->explanation;
     return group.rule->explanation;
 }
 
@@ -98,16 +98,16 @@ std::vector<Evidence> evidenceOf(const Analysis& analysis, const Findings& findi
     const Failure& failure = analysis.failures[root];
     std::vector<Evidence> evidence{{failure.location, failure.message, noteOnRoot(cause)}};
     if (!failure.status.empty() && !failure.message.contains(failure.status))
-        evidence[0].note += std::format(" Its status is {}.", failure.status);
+        evidence[0].note += " " + say("Its status is {}.", failure.status);
     if (wentOn(timeline.episodes[*timeline.main], findings))
         evidence[0].note +=
-            " Work is reported further down: buffered output, or a job that recovered or was restarted.";
+            " " + say("Work is reported further down: buffered output, or a job that recovered or was restarted.");
     if (culprit.evidence != nullptr)
         evidence.push_back(at(*culprit.evidence, culprit.reason));
     else if (!culprit.reason.empty())
         evidence[0].note += " " + culprit.reason;
     if (cause.rival != nullptr)
-        evidence.push_back(at(*cause.rival, "Another error, which the root cause does not explain."));
+        evidence.push_back(at(*cause.rival, say("Another error, which the root cause does not explain.")));
     // Effects that give the same reason, such as a launcher's many lines, would only repeat each other.
     for (const Failure& effect : analysis.failures) {
         if (evidence.size() <= mostEffectsShown && effect.role == Role::consequence &&
@@ -140,9 +140,9 @@ void passVerdict(Analysis& analysis, const Findings& findings, const Timeline& t
                                    .questions = group.rule->questions};
 
     for (const std::string& probe : group.rule->probes)
-        analysis.probes.push_back({probe, "It can show whether this machine has the same fault."});
+        analysis.probes.push_back({probe, say("It can show whether this machine has the same fault.")});
     if (analysis.probes.empty() && isAboutGpu(group.rule->category))
-        analysis.probes.push_back({"init", "It lists this machine's GPUs, their driver and their free memory."});
+        analysis.probes.push_back({"init", say("It lists this machine's GPUs, their driver and their free memory.")});
 }
 
 } // namespace culprit::diagnosis

@@ -1,5 +1,6 @@
 #include "core/input/archive.h"
 
+#include "core/base/say.h"
 #include "core/base/text.h"
 #include "core/input/storage.h"
 
@@ -96,7 +97,7 @@ bool ArchiveReader::succeeded(int status) {
         std::rethrow_exception(std::exchange(m_thrown, nullptr));
     if (status != ARCHIVE_OK && status != ARCHIVE_EOF && m_damage.empty()) {
         const char* cause = archive_error_string(m_archive.get());
-        m_damage = cause != nullptr ? printable(trim(cause)) : "unreadable data";
+        m_damage = cause != nullptr ? printable(trim(cause)) : say("unreadable data");
     }
     return status == ARCHIVE_OK;
 }

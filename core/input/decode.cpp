@@ -1,5 +1,6 @@
 #include "core/input/decode.h"
 
+#include "core/base/say.h"
 #include "core/base/text.h"
 #include "core/input/html.h"
 #include "core/input/notebook.h"
@@ -21,10 +22,10 @@ void requireText(const Document& raw, std::string_view head) {
     std::optional<std::string> verdict = whyNotText(head);
     if (!head.empty() && isBlank(head)) { // a log that was truncated under its writer starts with a hole
         const std::string tail = readBytes(raw, raw.size() - head.size(), head.size());
-        verdict = isBlank(tail) ? "only NUL bytes, not a log; it may not have been written out" : whyNotText(tail);
+        verdict = isBlank(tail) ? say("only NUL bytes, not a log; it may not have been written out") : whyNotText(tail);
     }
     if (verdict)
-        throw InputError(raw.name() + ": " + *verdict);
+        throw InputError(say("{}: {}", raw.name(), *verdict));
 }
 
 DocumentPtr fromUtf16(const Document& raw, ByteOrder order, Spool& spool, const std::stop_token& stop) {

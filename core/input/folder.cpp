@@ -1,5 +1,6 @@
 #include "core/input/folder.h"
 
+#include "core/base/say.h"
 #include "core/base/text.h"
 #include "core/input/storage.h"
 
@@ -56,15 +57,15 @@ std::vector<FolderEntry> listFolder(const fs::path& folder, const std::stop_toke
             const bool isLink = entry->is_symlink(unreachable);
             const bool isFolder = entry->is_directory(unreachable);
             if (unreachable)
-                entries.push_back({path, isLink ? "a broken link" : unreachable.message()});
+                entries.push_back({path, isLink ? say("a broken link") : unreachable.message()});
             else if ((isFolder && path.filename().native().starts_with('.')) || (isLink && leadsInside(*entry, folder)))
                 continue;
             else if (isFolder && isLink)
-                entries.push_back({path, "a link to another folder; name it to have it read"});
+                entries.push_back({path, say("a link to another folder; name it to have it read")});
             else if (isFolder)
                 pending.push_back(path);
             else
-                entries.push_back({path, entry->is_regular_file(unreachable) ? "" : "not a regular file"});
+                entries.push_back({path, entry->is_regular_file(unreachable) ? "" : say("not a regular file")});
         }
         if (error && current.empty())
             throw systemError(printable(folder.native()), error.value());

@@ -1,5 +1,7 @@
 #include "core/input/gzip.h"
 
+#include "core/base/say.h"
+
 namespace culprit::input {
 
 GzipReader::GzipReader(Stream& packed) : m_packed(packed) {
@@ -28,7 +30,7 @@ std::string_view GzipReader::read() {
         if (m_betweenStreams)
             inflateReset(&m_state);
         else if (status == Z_BUF_ERROR)
-            m_damage = "truncated gzip input";
+            m_damage = phrase("truncated gzip input");
         else if (status != Z_OK)
             m_damage = m_state.msg != nullptr ? m_state.msg : zError(status);
     }

@@ -1,5 +1,6 @@
 #include "core/input/open.h"
 
+#include "core/base/say.h"
 #include "core/base/text.h"
 #include "core/input/decode.h"
 #include "core/input/folder.h"
@@ -48,17 +49,20 @@ private:
             const std::string name = printable((namePrefix / entry.path).native());
             try {
                 if (!entry.problem.empty())
-                    throw InputError(name + ": " + entry.problem);
+                    throw InputError(say("{}: {}", name, entry.problem));
                 addFile(folder / entry.path, name, true);
                 hasLog = true;
             } catch (const InputError& error) {
                 m_warnings.skipped(error.what());
                 if (firstProblem.empty())
-                    firstProblem = std::string(" (") + error.what() + ")";
+                    firstProblem = error.what();
             }
         }
-        if (!hasLog)
-            throw InputError(printable(folder.native()) + ": no log in this folder" + firstProblem);
+        if (hasLog)
+            return;
+        const std::string name = printable(folder.native());
+        throw InputError(firstProblem.empty() ? say("{}: no log in this folder", name)
+                                              : say("{}: no log in this folder ({})", name, firstProblem));
     }
 
     void addFile(const fs::path& path, const std::string& name, bool qualified) {
@@ -71,7 +75,7 @@ private:
             throw systemError(name, errno);
         const std::pair identity(status.st_dev, status.st_ino);
         if (m_opened.contains(identity))
-            return m_warnings.skipped(name + ": the same file is already part of the job");
+            return m_warnings.skipped(say("{}: the same file is already part of the job", name));
 
         std::vector<DocumentPtr> logs;
         if (S_ISREG(status.st_mode) && status.st_size > 0) { // the kernel's files have content but no size
@@ -81,7 +85,7 @@ private:
         } else {
             Stream stream(sourceOf(file, name, m_stop));
             if (S_ISCHR(status.st_mode) && stream.head().contains('\0'))
-                throw InputError(name + ": a device, not a log");
+                throw InputError(say("{}: a device, not a log", name));
             logs = m_unpacker.logsIn(stream, name, qualified);
         }
         std::ranges::move(logs, std::back_inserter(m_documents));

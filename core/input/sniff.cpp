@@ -1,6 +1,7 @@
 #include "core/input/sniff.h"
 
 #include "core/base/pattern.h"
+#include "core/base/say.h"
 #include "core/base/text.h"
 
 namespace culprit::input {
@@ -37,16 +38,16 @@ constexpr auto packings = std::to_array<Signature<Packing>>({
     {"\0ustar"sv, Packing::tar, 256},
 });
 
-constexpr std::string_view image = "an image, not a log; copy the text of the error instead";
-constexpr std::string_view utf32 = "UTF-32 text; convert it with `iconv -f UTF-32 -t UTF-8`";
+constexpr std::string_view image = phrase("an image, not a log; copy the text of the error instead");
+constexpr std::string_view utf32 = phrase("UTF-32 text; convert it with `iconv -f UTF-32 -t UTF-8`");
 constexpr auto refusals = std::to_array<Signature<std::string_view>>({
-    {"\x04\x22\x4d\x18", "compressed with LZ4; unpack it, or pipe it in through `lz4cat`"},
-    {"7z\xbc\xaf\x27\x1c", "a 7-Zip archive; unpack it and open the folder"},
-    {"\177ELF", "a program, library or core dump, not a log; for a core dump, save the output of gdb's `bt`"},
+    {"\x04\x22\x4d\x18", phrase("compressed with LZ4; unpack it, or pipe it in through `lz4cat`")},
+    {"7z\xbc\xaf\x27\x1c", phrase("a 7-Zip archive; unpack it and open the folder")},
+    {"\177ELF", phrase("a program, library or core dump, not a log; for a core dump, save the output of gdb's `bt`")},
     {"\x89PNG", image},
     {"\xff\xd8\xff", image},
     {"GIF89a", image},
-    {"%PDF-", "a PDF document, not a log; copy its text instead"},
+    {"%PDF-", phrase("a PDF document, not a log; copy its text instead")},
     {"\xff\xfe\0\0"sv, utf32},
     {"\0\0\xfe\xff"sv, utf32},
 });
@@ -59,11 +60,11 @@ std::optional<std::string_view> zipBasedFormat(std::string_view head) {
     const std::string_view name = head.substr(nameOffset, static_cast<unsigned char>(head[26]));
     const std::string_view extraField = head.substr(nameOffset + name.size());
     if (name.ends_with("/data.pkl") || extraField.starts_with("FB")) // PyTorch's padding
-        return "a PyTorch checkpoint, not a log";
+        return phrase("a PyTorch checkpoint, not a log");
     if (name.ends_with(".npy"))
-        return "NumPy arrays, not a log";
+        return phrase("NumPy arrays, not a log");
     if (isAnyOf(name, {"[Content_Types].xml", "_rels/.rels", "mimetype"}))
-        return "an office document, not a log; copy its text instead";
+        return phrase("an office document, not a log; copy its text instead");
     return std::nullopt;
 }
 
@@ -112,9 +113,9 @@ std::optional<std::string> whyNotText(std::string_view head) {
     if (const auto verdict = zipBasedFormat(head).or_else([&] { return meaningOf(head, refusals); }))
         return std::string(*verdict);
     if (packingOf(head))
-        return "compressed data or an archive; save it and open the file";
+        return say("compressed data or an archive; save it and open the file");
     if (!utf16Order(head) && looksBinary(head))
-        return "binary data, not a log; if there is text in it, extract that with `strings`";
+        return say("binary data, not a log; if there is text in it, extract that with `strings`");
     return std::nullopt;
 }
 

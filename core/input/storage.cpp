@@ -1,5 +1,7 @@
 #include "core/input/storage.h"
 
+#include "core/base/say.h"
+
 #include <algorithm>
 #include <atomic>
 #include <cerrno>
@@ -88,7 +90,7 @@ public:
         if (!file || ::fstat(file.number(), &status) != 0)
             throw systemError(name(), errno);
         if (status.st_dev != m_status.st_dev || status.st_ino != m_status.st_ino)
-            throw InputError(name() + ": the file was replaced after it was opened; open it again");
+            throw InputError(say("{}: the file was replaced after it was opened; open it again", name()));
         return readAt(file, name(), offset, fillable(buffer, offset, size()));
     }
 
@@ -119,8 +121,8 @@ std::string temporaryFolder() {
 }
 
 LimitError spoolError(const std::string& name, int errorNumber) {
-    const std::string what = name + ": cannot keep a copy in " + temporaryFolder() + " (TMPDIR chooses the folder)";
-    return LimitError(systemError(what, errorNumber).what());
+    return LimitError(say("{}: cannot keep a copy in {} (TMPDIR chooses the folder): {}", name, temporaryFolder(),
+                          std::generic_category().message(errorNumber)));
 }
 
 } // namespace
@@ -167,8 +169,8 @@ void Spool::begin(Document::Description description) {
 
 void Spool::append(std::string_view bytes) {
     if (m_end + m_pending.size() + bytes.size() > m_capacity)
-        throw LimitError(m_description.name + ": too large for a temporary copy (over " +
-                         std::to_string(m_capacity >> 20U) + " MiB); save it as a UTF-8 file and open that");
+        throw LimitError(say("{}: too large for a temporary copy (over {} MiB); save it as a UTF-8 file and open that",
+                             m_description.name, m_capacity >> 20U));
     m_pending += bytes;
     if (m_pending.size() > largestInMemory)
         flush();

@@ -1,5 +1,6 @@
 #include "core/input/unpack.h"
 
+#include "core/base/say.h"
 #include "core/base/text.h"
 #include "core/input/decode.h"
 #include "core/input/folder.h"
@@ -43,7 +44,7 @@ std::string shownPath(std::string_view path) {
 }
 
 std::string damaged(const std::string& name, const std::string& damage) {
-    return name + ": cut short or damaged (" + damage + ")";
+    return say("{}: cut short or damaged ({})", name, damage);
 }
 
 } // namespace
@@ -90,7 +91,7 @@ void Unpacker::addLogs(Stream& stream, const Layer& layer) {
     if (m_logs.size() == before + 1 && m_logs.back()->size() == 0)
         m_logs.pop_back();
     if (m_logs.size() == before)
-        throw InputError(damaged(layer.name, damage) + ", with no log before that point");
+        throw InputError(say("{}, with no log before that point", damaged(layer.name, damage)));
     m_warnings.incomplete(damaged(layer.name, damage));
 }
 
@@ -101,7 +102,7 @@ std::string Unpacker::unpack(Stream& stream, const Layer& layer) {
         return {};
     }
     if (layer.depth >= m_limits.layers)
-        throw InputError(layer.name + ": packed in more than " + std::to_string(m_limits.layers) + " layers");
+        throw InputError(say("{}: packed in more than {} layers", layer.name, m_limits.layers));
     if (packing == Packing::gzip) {
         GzipReader reader(stream);
         const std::string inner = expand([&] { return reader.read(); }, layer);
@@ -127,8 +128,8 @@ void Unpacker::addMembers(ArchiveReader& reader, Packing packing, const Layer& l
     const std::size_t before = m_logs.size();
     while (const auto member = m_stop.stop_requested() ? std::nullopt : reader.next()) {
         if (++m_members > m_limits.members)
-            throw LimitError(layer.name + ": over the limit of " + std::to_string(m_limits.members) +
-                             " archive members in one job; unpack the logs and open those");
+            throw LimitError(say("{}: over the limit of {} archive members in one job; unpack the logs and open those",
+                                 layer.name, m_limits.members));
         if (!member->isFile)
             continue;
         const std::string name = (layer.qualified ? layer.name + "/" : "") + shownPath(member->path);
@@ -136,7 +137,7 @@ void Unpacker::addMembers(ArchiveReader& reader, Packing packing, const Layer& l
         const auto source = [&] { return expands ? charged(reader.read(), layer.name) : reader.read(); };
         try {
             if (member->isEncrypted)
-                throw InputError(name + ": encrypted; unpack it and open that");
+                throw InputError(say("{}: encrypted; unpack it and open that", name));
             Stream content(source);
             if (!isClutter(member->path))
                 addLogs(content, {.name = name, .qualified = true, .depth = layer.depth + 1});
@@ -145,19 +146,20 @@ void Unpacker::addMembers(ArchiveReader& reader, Packing packing, const Layer& l
         } catch (const InputError& error) {
             m_warnings.skipped(error.what());
             if (m_firstProblem.empty())
-                m_firstProblem = std::string(" (") + error.what() + ")";
+                m_firstProblem = error.what();
         }
         // Where it cannot seek, libarchive would expand the rest of a zip member, uncounted, to find the next one.
         if (expands && !member->isEncrypted && layer.whole == nullptr)
             Stream(source).drain();
     }
     if (m_logs.size() == before && reader.damage().empty())
-        throw InputError(layer.name + ": no log in this archive" + m_firstProblem);
+        throw InputError(m_firstProblem.empty() ? say("{}: no log in this archive", layer.name)
+                                                : say("{}: no log in this archive ({})", layer.name, m_firstProblem));
 }
 
 void Unpacker::addText(Stream& stream, const std::string& name) {
     if (const auto verdict = whyNotText(stream.head())) // what is not text may never end
-        throw InputError(name + ": " + *verdict);
+        throw InputError(say("{}: {}", name, *verdict));
     m_spool.begin({.name = name});
     for (std::string_view bytes; !m_stop.stop_requested() && !(bytes = stream.next()).empty();)
         m_spool.append(bytes);
@@ -170,8 +172,8 @@ void Unpacker::credit(std::size_t packedBytes) {
 
 std::string_view Unpacker::charged(std::string_view unpacked, const std::string& name) {
     if (unpacked.size() > m_credit)
-        throw LimitError(name + ": expands beyond the limit of " + std::to_string(m_limits.allowance >> 20U) +
-                         " MiB plus " + std::to_string(m_limits.ratio) + " times its size; unpack it and open that");
+        throw LimitError(say("{}: expands beyond the limit of {} MiB plus {} times its size; unpack it and open that",
+                             name, m_limits.allowance >> 20U, m_limits.ratio));
     m_credit -= unpacked.size();
     return m_stop.stop_requested() ? std::string_view() : unpacked;
 }

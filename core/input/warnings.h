@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/say.h"
+
 #include <string>
 #include <vector>
 
@@ -10,14 +12,14 @@ namespace culprit::input {
 class Warnings {
 public:
     /// `why` is "NAME: cause".
-    void skipped(const std::string& why) { add(m_skipped, "skipped " + why); }
-    void incomplete(const std::string& why) { add(m_incomplete, why + "; what could be read is analysed"); }
+    void skipped(const std::string& why) { add(m_skipped, say("skipped {}", why)); }
+    void incomplete(const std::string& why) { add(m_incomplete, say("{}; what could be read is analysed", why)); }
 
     std::vector<std::string> take() {
         if (m_incomplete > mostOfAKind)
-            m_lines.push_back(std::to_string(m_incomplete - mostOfAKind) + " more files are incomplete");
+            m_lines.push_back(say("{} more files are incomplete", m_incomplete - mostOfAKind));
         if (m_skipped > mostOfAKind)
-            m_lines.push_back("skipped " + std::to_string(m_skipped - mostOfAKind) + " more files");
+            m_lines.push_back(say("skipped {} more files", m_skipped - mostOfAKind));
         return std::move(m_lines);
     }
 

@@ -1,6 +1,7 @@
 #include "core/rules/loading.h"
 
 #include "core/base/embedded.h"
+#include "core/base/say.h"
 #include "core/base/text.h"
 #include "core/rules/catalogue.h"
 #include "core/rules/rule_file.h"
@@ -48,11 +49,11 @@ void checkSamples(std::string_view text) {
     for (const Rule& rule : catalogue->rules().first(count)) {
         for (const std::string& sample : rule.matches) {
             if (catalogue->classify(sample).rule != &rule)
-                throw RuleError(rule.line, "the rule does not match its sample \"" + sample + "\"");
+                throw RuleError(rule.line, say("the rule does not match its sample \"{}\"", sample));
         }
         for (const std::string& sample : rule.ignores) {
             if (catalogue->classify(sample).rule == &rule)
-                throw RuleError(rule.line, "the rule matches \"" + sample + "\", which it should ignore");
+                throw RuleError(rule.line, say("the rule matches \"{}\", which it should ignore", sample));
         }
     }
 }
@@ -65,7 +66,7 @@ std::string readRuleFile(const fs::path& path) {
     file.read(text.data(), std::ssize(text));
     text.resize(static_cast<std::size_t>(file.gcount()));
     if (text.size() > largestFile)
-        throw RuleError(0, "a rule file may have at most 4 MiB");
+        throw RuleError(0, say("a rule file may have at most 4 MiB"));
     return text;
 }
 
@@ -83,7 +84,7 @@ LoadedRules loadRules(std::span<const fs::path> paths) {
                 std::ranges::move(parseRuleFile(text, Checks::structure), std::back_inserter(own));
             } catch (const RuleError& error) {
                 const std::string line = error.line() > 0 ? ":" + std::to_string(error.line()) : "";
-                loaded.problems.push_back(printable(file.string() + line + ": " + error.what()));
+                loaded.problems.push_back(printable(say("{}: {}", file.string() + line, error.what())));
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "core/rules/rule_file.h"
 
+#include "core/base/say.h"
 #include "core/base/text.h"
 #include "core/rules/advice.h"
 #include "core/rules/pattern_index.h"
@@ -23,21 +24,21 @@ constexpr std::string_view traitNames[] = {"harmless", "hint",     "relay",     
 
 std::string textOf(const toml::node& node) {
     if (!node.is_string())
-        reject(node, "a string is expected here");
+        reject(node, say("a string is expected here"));
     return node.as_string()->get();
 }
 
 Category categoryOf(const toml::node& node) {
     const std::optional<Category> category = categoryNamed(textOf(node));
     if (!category)
-        reject(node, "\"" + textOf(node) + "\" is not a category");
+        reject(node, say("\"{}\" is not a category", textOf(node)));
     return *category;
 }
 
 void checkKeys(const toml::table& table, std::initializer_list<std::string_view> known) {
     for (const auto& [key, value] : table) {
         if (!isAnyOf(key.str(), known))
-            reject(value, "\"" + std::string(key.str()) + "\" is not a key that belongs here");
+            reject(value, say("\"{}\" is not a key that belongs here", key.str()));
     }
 }
 
@@ -68,7 +69,7 @@ public:
         for (const std::uint32_t bit : list("traits", traitBit))
             rule.traits |= bit;
         if (rule.matches.empty() && !(rule.patterns.empty() && rule.statuses.empty()))
-            reject(m_table, "the rule has no sample in \"matches\"");
+            reject(m_table, say("the rule has no sample in \"matches\""));
         return rule;
     }
 
@@ -81,7 +82,7 @@ private:
 
     const toml::node& required(std::string_view key) const {
         if (find(key) == nullptr)
-            reject(m_table, "the rule has no \"" + std::string(key) + "\"");
+            reject(m_table, say("the rule has no \"{}\"", key));
         return *find(key);
     }
 
@@ -90,7 +91,7 @@ private:
         std::vector<std::invoke_result_t<Read, const toml::node&>> items;
         if (const toml::node* node = find(key)) {
             if (!node->is_array())
-                reject(*node, "\"" + std::string(key) + "\" must be a list");
+                reject(*node, say("\"{}\" must be a list", key));
             for (const toml::node& item : *node->as_array())
                 items.push_back(readOne(item));
         }
@@ -102,7 +103,7 @@ private:
     static std::uint32_t traitBit(const toml::node& node) {
         const auto* found = std::ranges::find(traitNames, textOf(node));
         if (found == std::end(traitNames))
-            reject(node, "\"" + textOf(node) + "\" is not a trait");
+            reject(node, say("\"{}\" is not a trait", textOf(node)));
         return 1U << static_cast<unsigned>(found - std::begin(traitNames));
     }
 
@@ -112,7 +113,7 @@ private:
             return {.text = prose(node)};
         checkKeys(*table, {"text", "when"});
         if (!table->contains("text") || !table->contains("when") || !isCondition(textOf(table->at("when"))))
-            reject(node, "conditional advice is written { when = \"a - b > c\", text = \"...\" }");
+            reject(node, say("conditional advice is written {}", R"({ when = "a - b > c", text = "..." })"));
         return {.text = prose(table->at("text")), .when = textOf(table->at("when"))};
     }
 
@@ -121,16 +122,17 @@ private:
         if (m_checks == Checks::structure)
             return pattern;
         if (!pattern.error().empty())
-            reject(node, "the pattern is invalid: " + pattern.error());
+            reject(node, say("the pattern is invalid: {}", pattern.error()));
         if (scanned && !PatternIndex::hasCue(pattern))
-            reject(node, "every match of a pattern must hold five literal characters in a row");
+            reject(node, say("every match of a pattern must hold five literal characters in a row"));
         return pattern;
     }
 
     std::string status(const toml::node& node, std::string_view Status::* field) const {
         const std::string name = textOf(node);
         if (m_checks == Checks::everything && !std::ranges::contains(allStatuses(), name, field))
-            reject(node, "\"" + name + "\" is not a known " + (field == &Status::name ? "status" : "library"));
+            reject(node, field == &Status::name ? say("\"{}\" is not a known status", name)
+                                                : say("\"{}\" is not a known library", name));
         return name;
     }
 
@@ -150,19 +152,19 @@ std::vector<Rule> parseRuleFile(std::string_view text, Checks checks) {
     }
     const toml::node* format = file.get("format");
     if (format == nullptr)
-        throw RuleError(1, "the file must start with \"format = 1\"");
+        throw RuleError(1, say("the file must start with \"format = 1\""));
     if (format->value<int>() != formatVersion)
-        reject(*format, "this version of Culprit reads only format 1");
+        reject(*format, say("this version of Culprit reads only format 1"));
     checkKeys(file, {"format", "category", "questions", "probes", "rule"});
 
     std::vector<Rule> rules;
     if (const toml::node* tables = file.get("rule")) {
         if (!tables->is_array_of_tables())
-            reject(*tables, "each rule starts with [[rule]]");
+            reject(*tables, say("each rule starts with [[rule]]"));
         for (const toml::node& table : *tables->as_array()) {
             Rule rule = RuleReader(*table.as_table(), file, checks).read();
             if (std::ranges::contains(rules, rule.id, &Rule::id))
-                reject(table, "another rule in this file has the id \"" + rule.id + "\"");
+                reject(table, say("another rule in this file has the id \"{}\"", rule.id));
             rules.push_back(std::move(rule));
         }
     }

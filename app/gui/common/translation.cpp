@@ -1,13 +1,42 @@
 #include "app/gui/common/translation.h"
 
+#include "app/gui/common/language.h"
+#include "app/gui/common/phrasebook.h"
 #include "core/base/text.h"
 
-#include <QCoreApplication>
+#include <QFile>
+#include <QJsonDocument>
+#include <QTranslator>
 
 namespace culprit::gui {
+namespace {
+
+/// A translator cannot list its texts, so `./dev translate` writes the templates down.
+QStringList templates() {
+    QFile file(":/i18n/templates.json");
+    return file.open(QFile::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).toVariant().toStringList()
+                                      : QStringList();
+}
+
+Phrasebook::Rendering rendering(std::string_view text) {
+    static const Phrasebook book(templates(), [](const QString& source) {
+        return activeTranslator()->translate("core", qUtf8Printable(source));
+    });
+    QStringList lines;
+    for (const std::string_view line : split(text, '\n'))
+        lines.append(QString::fromStdString(printable(line)));
+    const QString english = lines.join(u'\n');
+    return activeTranslator() != nullptr ? book.render(english) : Phrasebook::Rendering{english};
+}
+
+} // namespace
 
 QString translated(std::string_view text) {
-    return QCoreApplication::translate("core", printable(text).c_str());
+    return rendering(text).text;
+}
+
+bool hasTranslation(std::string_view text) {
+    return rendering(text).complete;
 }
 
 } // namespace culprit::gui

@@ -1,0 +1,3695 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-translated: no native speaker has checked this file. -->
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Also use a rule file, or a folder of them. May be repeated.</source>
+        <translation>另外使用一个规则文件或规则文件夹。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Files and folders, read as one job; - is standard input.</source>
+        <translation>作为同一个作业读取的文件和文件夹；- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>Finds the root cause in the crash log of a GPU program.</source>
+        <translation>从 GPU 程序的崩溃日志中找出根因。</translation>
+    </message>
+    <message>
+        <source>Give either --sample or paths, not both.</source>
+        <translation>--sample 和路径只能指定其一。</translation>
+    </message>
+    <message>
+        <source>Open a sample log.</source>
+        <translation>打开示例日志。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on; culprit-cli prints the same verdict.</source>
+        <translation>没有可用于打开窗口的显示器；culprit-cli 可以输出同样的结论。</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>&amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <extracomment>Not a translation of the word: your language&apos;s name for itself, and &quot;model-translated&quot; if it is.</extracomment>
+        <translation>简体中文（模型翻译）</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>语言(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The language changes when Culprit is started again.</source>
+        <translation>语言将在 Culprit 下次启动时切换。</translation>
+    </message>
+</context>
+<context>
+    <name>core</name>
+    <message>
+        <source>&quot;%1&quot; is not a category</source>
+        <extracomment>core/rules</extracomment>
+        <translation>&quot;%1&quot; 不是有效的类别</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key that belongs here</source>
+        <extracomment>core/rules</extracomment>
+        <translation>键 &quot;%1&quot; 不应出现在这里</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known library</source>
+        <extracomment>core/rules</extracomment>
+        <translation>&quot;%1&quot; 不是已知的库</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known status</source>
+        <extracomment>core/rules</extracomment>
+        <translation>&quot;%1&quot; 不是已知的状态</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a trait</source>
+        <extracomment>core/rules</extracomment>
+        <translation>&quot;%1&quot; 不是有效的 trait</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list</source>
+        <extracomment>core/rules</extracomment>
+        <translation>&quot;%1&quot; 必须是列表</translation>
+    </message>
+    <message>
+        <source>%1 is reserved but unused, more than the %2 asked for, so memory is fragmented. Try `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`.</source>
+        <extracomment>advice of torch-out-of-memory</extracomment>
+        <translation>已预留但未使用的显存有 %1，多于申请的 %2，说明显存碎片化了。可以试试 `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`。</translation>
+    </message>
+    <message>
+        <source>%1 more files are incomplete</source>
+        <extracomment>core/input</extracomment>
+        <translation>另有 %1 个文件不完整</translation>
+    </message>
+    <message>
+        <source>%1, with no log before that point</source>
+        <extracomment>core/input</extracomment>
+        <translation>%1，且在此之前没有日志</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>core/input</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: a device, not a log</source>
+        <extracomment>core/input</extracomment>
+        <translation>%1：这是设备，不是日志</translation>
+    </message>
+    <message>
+        <source>%1: cannot keep a copy in %2 (TMPDIR chooses the folder): %3</source>
+        <extracomment>core/input</extracomment>
+        <translation>%1：无法在 %2 中保存副本（该文件夹由 TMPDIR 指定）：%3</translation>
+    </message>
+    <message>
+        <source>%1: cut short or damaged (%2)</source>
+        <extracomment>core/input</extracomment>
+        <translation>%1：被截断或已损坏（%2）</translation>
+    </message>
+    <message>
+        <source>%1: encrypted; unpack it and open that</source>
+        <extracomment>core/input</extracomment>
+        <translation>%1：已加密；请解压后再打开</translation>
+    </message>
+    <message>
+        <source>%1: expands beyond the limit of %2 MiB plus %3 times its size; unpack it and open that</source>
+        <extracomment>core/input</extracomment>
+        <translation>%1：解压后超过上限（%2 MiB 加上自身大小的 %3 倍）；请解压后再打开</translation>
+    </message>
+    <message>
+        <source>%1: no log in this archive</source>
+        <extracomment>core/input</extracomment>
+        <translation>%1：此压缩包中没有日志</translation>
+    </message>
+    <message>
+        <source>%1: no log in this archive (%2)</source>
+        <extracomment>core/input</extracomment>
+        <translation>%1：此压缩包中没有日志（%2）</translation>
+    </message>
+    <message>
+        <source>%1: no log in this folder</source>
+        <extracomment>core/input</extracomment>
+        <translation>%1：此文件夹中没有日志</translation>
+    </message>
+    <message>
+        <source>%1: no log in this folder (%2)</source>
+        <extracomment>core/input</extracomment>
+        <translation>%1：此文件夹中没有日志（%2）</translation>
+    </message>
+    <message>
+        <source>%1: over the limit of %2 archive members in one job; unpack the logs and open those</source>
+        <extracomment>core/input</extracomment>
+        <translation>%1：超过单个作业 %2 个压缩包成员的上限；请解压出日志后再打开</translation>
+    </message>
+    <message>
+        <source>%1: packed in more than %2 layers</source>
+        <extracomment>core/input</extracomment>
+        <translation>%1：压缩嵌套超过 %2 层</translation>
+    </message>
+    <message>
+        <source>%1: the file was replaced after it was opened; open it again</source>
+        <extracomment>core/input</extracomment>
+        <translation>%1：文件在打开后被替换了；请重新打开</translation>
+    </message>
+    <message>
+        <source>%1: the same file is already part of the job</source>
+        <extracomment>core/input</extracomment>
+        <translation>%1：同一文件已包含在此作业中</translation>
+    </message>
+    <message>
+        <source>%1: too large for a temporary copy (over %2 MiB); save it as a UTF-8 file and open that</source>
+        <extracomment>core/input</extracomment>
+        <translation>%1：过大，无法创建临时副本（超过 %2 MiB）；请保存为 UTF-8 文件后再打开</translation>
+    </message>
+    <message>
+        <source>%1; what could be read is analysed</source>
+        <extracomment>core/input</extracomment>
+        <translation>%1；将分析能读取的部分</translation>
+    </message>
+    <message>
+        <source>A CUDA call failed</source>
+        <extracomment>title of cuda-call-failed</extracomment>
+        <translation>CUDA 调用失败</translation>
+    </message>
+    <message>
+        <source>A CUDA call failed inside NCCL</source>
+        <extracomment>title of nccl-cuda-error</extracomment>
+        <translation>NCCL 内部的 CUDA 调用失败</translation>
+    </message>
+    <message>
+        <source>A CUDA call was given an invalid argument</source>
+        <extracomment>title of cuda-invalid-argument</extracomment>
+        <translation>CUDA 调用收到了无效参数</translation>
+    </message>
+    <message>
+        <source>A CUDA call was made while the process was exiting</source>
+        <extracomment>title of driver-shutting-down</extracomment>
+        <translation>进程退出期间发生了 CUDA 调用</translation>
+    </message>
+    <message>
+        <source>A GPU library could not be loaded</source>
+        <extracomment>title of library-not-loaded</extracomment>
+        <translation>无法加载 GPU 库</translation>
+    </message>
+    <message>
+        <source>A GPU library could not start</source>
+        <extracomment>title of handle-not-created</extracomment>
+        <translation>GPU 库初始化失败</translation>
+    </message>
+    <message>
+        <source>A GPU library refused its arguments</source>
+        <extracomment>title of library-refused-arguments</extracomment>
+        <translation>GPU 库拒绝了传入的参数</translation>
+    </message>
+    <message>
+        <source>A GPU library&apos;s kernel failed</source>
+        <extracomment>title of library-execution-failed</extracomment>
+        <translation>GPU 库的 kernel 执行失败</translation>
+    </message>
+    <message>
+        <source>A GPU of compute capability %1 is newer than CUDA %2.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>计算能力为 %1 的 GPU 比 CUDA %2 更新。</translation>
+    </message>
+    <message>
+        <source>A GPU that drives a display ends any kernel that runs for more than a few seconds.</source>
+        <extracomment>explanation of kernel-timeout</extracomment>
+        <translation>负责显示输出的 GPU 会终止任何运行超过几秒的 kernel。</translation>
+    </message>
+    <message>
+        <source>A Python module is missing</source>
+        <extracomment>title of module-missing</extracomment>
+        <translation>缺少 Python 模块</translation>
+    </message>
+    <message>
+        <source>A TensorFlow plugin was registered twice</source>
+        <extracomment>title of factory-registered-twice</extracomment>
+        <translation>TensorFlow 插件被重复注册</translation>
+    </message>
+    <message>
+        <source>A build cannot find a header or a library</source>
+        <extracomment>title of build-dependency-missing</extracomment>
+        <translation>编译时找不到头文件或库</translation>
+    </message>
+    <message>
+        <source>A check in native code failed</source>
+        <extracomment>title of check-failed</extracomment>
+        <translation>原生代码中的检查失败</translation>
+    </message>
+    <message>
+        <source>A checkpoint could not be written</source>
+        <extracomment>title of checkpoint-write-failed</extracomment>
+        <translation>无法写入 checkpoint</translation>
+    </message>
+    <message>
+        <source>A checkpoint or data file is damaged</source>
+        <extracomment>title of damaged-checkpoint</extracomment>
+        <translation>checkpoint 或数据文件已损坏</translation>
+    </message>
+    <message>
+        <source>A collective operation timed out</source>
+        <extracomment>title of collective-timeout</extracomment>
+        <translation>集合通信操作超时</translation>
+    </message>
+    <message>
+        <source>A command could not be run</source>
+        <extracomment>title of command-not-runnable</extracomment>
+        <translation>无法运行某个命令</translation>
+    </message>
+    <message>
+        <source>A compiled extension was not loaded</source>
+        <extracomment>title of extension-not-loaded</extracomment>
+        <translation>编译扩展未能加载</translation>
+    </message>
+    <message>
+        <source>A compiled library needs a function that the installed version of another library does not have.</source>
+        <extracomment>explanation of undefined-symbol</extracomment>
+        <translation>某个已编译的库需要一个函数，而另一个库的已安装版本中没有它。</translation>
+    </message>
+    <message>
+        <source>A cuBLAS call failed</source>
+        <extracomment>title of cublas-call-failed</extracomment>
+        <translation>cuBLAS 调用失败</translation>
+    </message>
+    <message>
+        <source>A cuDNN call failed</source>
+        <extracomment>title of cudnn-call-failed</extracomment>
+        <translation>cuDNN 调用失败</translation>
+    </message>
+    <message>
+        <source>A cuFFT call failed</source>
+        <extracomment>title of cufft-call-failed</extracomment>
+        <translation>cuFFT 调用失败</translation>
+    </message>
+    <message>
+        <source>A cuRAND call failed</source>
+        <extracomment>title of curand-call-failed</extracomment>
+        <translation>cuRAND 调用失败</translation>
+    </message>
+    <message>
+        <source>A cuSOLVER call failed</source>
+        <extracomment>title of cusolver-call-failed</extracomment>
+        <translation>cuSOLVER 调用失败</translation>
+    </message>
+    <message>
+        <source>A cuSPARSE call failed</source>
+        <extracomment>title of cusparse-call-failed</extracomment>
+        <translation>cuSPARSE 调用失败</translation>
+    </message>
+    <message>
+        <source>A destructor or a thread used CUDA after the runtime was unloaded. It does not say why the process was exiting.</source>
+        <extracomment>explanation of driver-shutting-down</extracomment>
+        <translation>析构函数或线程在运行时卸载之后使用了 CUDA。这并不能说明进程为何退出。</translation>
+    </message>
+    <message>
+        <source>A download or a request failed. Compute nodes often have no route to the internet.</source>
+        <extracomment>explanation of download-failed</extracomment>
+        <translation>下载或请求失败。计算节点通常无法访问互联网。</translation>
+    </message>
+    <message>
+        <source>A faster algorithm needed more memory than was free, so a slower one was used.</source>
+        <extracomment>explanation of optional-allocation-failed</extracomment>
+        <translation>更快的算法所需的显存超过了空闲量，因此改用了较慢的算法。</translation>
+    </message>
+    <message>
+        <source>A file is missing, or access to it is denied</source>
+        <extracomment>title of file-not-found</extracomment>
+        <translation>文件不存在或无权访问</translation>
+    </message>
+    <message>
+        <source>A kernel accessed memory that is not its own</source>
+        <extracomment>title of invalid-kernel-access</extracomment>
+        <translation>kernel 访问了不属于它的内存</translation>
+    </message>
+    <message>
+        <source>A kernel checked an index against the size of a table and stopped. Every CUDA call of the process fails after that, under other names.</source>
+        <extracomment>explanation of index-assertion</extracomment>
+        <translation>kernel 将索引与表的大小比较后停止了运行。此后该进程的所有 CUDA 调用都会失败，只是报错不同。</translation>
+    </message>
+    <message>
+        <source>A kernel checked its input and stopped. Every CUDA call of the process fails after that, under other names.</source>
+        <extracomment>explanation of kernel-assertion</extracomment>
+        <translation>kernel 检查输入后停止了运行。此后该进程的所有 CUDA 调用都会失败，只是报错不同。</translation>
+    </message>
+    <message>
+        <source>A kernel faulted. Kernels run asynchronously, so the error surfaces at a later call and the stack may show innocent code. Every CUDA call of the process fails after it.</source>
+        <extracomment>explanation of illegal-access</extracomment>
+        <translation>某个 kernel 出错了。kernel 是异步执行的，错误要到后续调用才会暴露，因此调用栈指向的可能是无关代码。此后该进程的所有 CUDA 调用都会失败。</translation>
+    </message>
+    <message>
+        <source>A kernel made an illegal memory access</source>
+        <extracomment>title of illegal-access</extracomment>
+        <translation>kernel 发生了非法内存访问</translation>
+    </message>
+    <message>
+        <source>A kernel needs more shared memory than the GPU has</source>
+        <extracomment>title of shared-memory-over-limit</extracomment>
+        <translation>kernel 需要的共享内存超过了 GPU 的上限</translation>
+    </message>
+    <message>
+        <source>A kernel ran for too long and was stopped</source>
+        <extracomment>title of kernel-timeout</extracomment>
+        <translation>kernel 运行时间过长而被终止</translation>
+    </message>
+    <message>
+        <source>A kernel stopped at an assertion, most often on an index that is out of range. The error surfaces at a later call, so the stack may show innocent code.</source>
+        <extracomment>explanation of device-assert</extracomment>
+        <translation>kernel 因断言失败而停止，最常见的原因是索引越界。错误要到后续调用才会暴露，因此调用栈指向的可能是无关代码。</translation>
+    </message>
+    <message>
+        <source>A kernel was launched with a size that the GPU refuses</source>
+        <extracomment>title of launch-configuration</extracomment>
+        <translation>kernel 的启动配置不被 GPU 接受</translation>
+    </message>
+    <message>
+        <source>A library was built against another version</source>
+        <extracomment>title of undefined-symbol</extracomment>
+        <translation>某个库是针对其他版本编译的</translation>
+    </message>
+    <message>
+        <source>A mapped file could not supply a page. Usually /dev/shm is full, or a mapped file or library changed or vanished.</source>
+        <extracomment>explanation of bus-error</extracomment>
+        <translation>内存映射的文件无法提供某个页。通常是 /dev/shm 已满，或被映射的文件或库被改动或删除了。</translation>
+    </message>
+    <message>
+        <source>A memory checker found an error</source>
+        <extracomment>title of sanitizer-report</extracomment>
+        <translation>内存检查工具发现了错误</translation>
+    </message>
+    <message>
+        <source>A new GPU needs a build for a newer CUDA, and an old GPU an older build.</source>
+        <extracomment>advice of architecture-warning</extracomment>
+        <translation>新 GPU 需要针对较新 CUDA 的构建，旧 GPU 则需要较旧的构建。</translation>
+    </message>
+    <message>
+        <source>A package built for one CUDA version needs that version&apos;s runtime libraries.</source>
+        <extracomment>advice of library-missing</extracomment>
+        <translation>针对某个 CUDA 版本构建的包需要该版本的运行时库。</translation>
+    </message>
+    <message>
+        <source>A package manager, module system or host setting objects to something that does not stop the program.</source>
+        <extracomment>explanation of environment-notice</extracomment>
+        <translation>包管理器、模块系统或主机设置对某事发出了警告，但这不会使程序停止。</translation>
+    </message>
+    <message>
+        <source>A parent process noticed that a worker had failed. The reason is in what the worker printed, which is not in this log.</source>
+        <extracomment>explanation of child-failed</extracomment>
+        <translation>父进程发现某个 worker 失败了。原因在该 worker 的输出里，而这份日志中没有这些输出。</translation>
+    </message>
+    <message>
+        <source>A pointer, size or handle is not valid. Often an earlier allocation failed unnoticed, or the object belongs to another device.</source>
+        <extracomment>explanation of cuda-invalid-argument</extracomment>
+        <translation>某个指针、大小或句柄无效。常见原因是之前的分配失败却未被察觉，或该对象属于另一个设备。</translation>
+    </message>
+    <message>
+        <source>A process aborts itself after an uncaught C++ exception or a failed check. The reason is what it printed just before.</source>
+        <extracomment>explanation of abort</extracomment>
+        <translation>进程在出现未捕获的 C++ 异常或检查失败后会自行中止。原因就在它中止前的输出里。</translation>
+    </message>
+    <message>
+        <source>A process exited with an error</source>
+        <extracomment>title of exit-status</extracomment>
+        <translation>某个进程因错误退出</translation>
+    </message>
+    <message>
+        <source>A process that is forked after its parent has used CUDA cannot use it. Otherwise the driver itself failed to start.</source>
+        <extracomment>explanation of cuda-after-fork</extracomment>
+        <translation>父进程用过 CUDA 之后再 fork 出的进程无法使用 CUDA。如果不是这种情况，则是驱动本身未能启动。</translation>
+    </message>
+    <message>
+        <source>A program was not found</source>
+        <extracomment>title of program-missing</extracomment>
+        <translation>找不到某个程序</translation>
+    </message>
+    <message>
+        <source>A rank never reached the barrier</source>
+        <extracomment>title of rank-missed-barrier</extracomment>
+        <translation>某个 rank 始终没有到达 barrier</translation>
+    </message>
+    <message>
+        <source>A read or write failed below the program. On a cluster this is usually the network file system.</source>
+        <extracomment>explanation of input-output-error</extracomment>
+        <translation>读写操作在程序之下的底层失败了。在集群上，这通常是网络文件系统的问题。</translation>
+    </message>
+    <message>
+        <source>A relative path starts from the job&apos;s working folder, and a container sees only what is mounted.</source>
+        <extracomment>advice of file-not-found</extracomment>
+        <translation>相对路径以作业的工作目录为起点，而容器只能看到已挂载的内容。</translation>
+    </message>
+    <message>
+        <source>A scheduler, a launcher or a person sent the signal. A launcher sends it to the other ranks when one has failed.</source>
+        <extracomment>explanation of sigterm</extracomment>
+        <translation>该信号由调度器、启动器或某个人发出。某个 rank 失败时，启动器会把它发给其他 rank。</translation>
+    </message>
+    <message>
+        <source>A server could not be reached</source>
+        <extracomment>title of download-failed</extracomment>
+        <translation>无法连接服务器</translation>
+    </message>
+    <message>
+        <source>A set-up command failed, and the script went on with whatever was already on the path.</source>
+        <extracomment>explanation of environment-not-activated</extracomment>
+        <translation>某条环境设置命令失败了，脚本沿用路径中已有的程序继续运行。</translation>
+    </message>
+    <message>
+        <source>A shape, stride, type or pointer is one that the library does not accept on this GPU.</source>
+        <extracomment>explanation of library-refused-arguments</extracomment>
+        <translation>某个形状、步长、类型或指针在这块 GPU 上不被该库接受。</translation>
+    </message>
+    <message>
+        <source>A shared library is missing</source>
+        <extracomment>title of library-missing</extracomment>
+        <translation>缺少共享库</translation>
+    </message>
+    <message>
+        <source>A smaller batch may make each step faster.</source>
+        <extracomment>advice of optional-allocation-failed</extracomment>
+        <translation>减小 batch 可能让每一步更快。</translation>
+    </message>
+    <message>
+        <source>A stack trace without its message</source>
+        <extracomment>title of missing-message</extracomment>
+        <translation>缺少错误消息的调用栈</translation>
+    </message>
+    <message>
+        <source>A transfer or a set-up call failed. Error 12 means that the other side did not answer: it died, or the link is down.</source>
+        <extracomment>explanation of infiniband-failed</extracomment>
+        <translation>传输或初始化调用失败。错误 12 表示对端没有响应：它已退出，或链路已断开。</translation>
+    </message>
+    <message>
+        <source>A value stopped being finite, and the program&apos;s own check caught it.</source>
+        <extracomment>explanation of not-a-number</extracomment>
+        <translation>某个值不再是有限数，被程序自己的检查发现了。</translation>
+    </message>
+    <message>
+        <source>A warning from the environment</source>
+        <extracomment>title of environment-notice</extracomment>
+        <translation>来自环境的警告</translation>
+    </message>
+    <message>
+        <source>A worker process failed</source>
+        <extracomment>title of child-failed</extracomment>
+        <translation>某个 worker 进程失败</translation>
+    </message>
+    <message>
+        <source>A write failed because the file system, or your share of it, has no room.</source>
+        <extracomment>explanation of disk-full</extracomment>
+        <translation>写入失败，因为文件系统或分给你的配额已没有空间。</translation>
+    </message>
+    <message>
+        <source>Add its library folder to `LIBRARY_PATH`, or install a prebuilt package instead.</source>
+        <extracomment>advice of build-dependency-missing</extracomment>
+        <translation>将其库目录加入 `LIBRARY_PATH`，或改为安装预编译的包。</translation>
+    </message>
+    <message>
+        <source>After a suspend or a driver update, reload the `nvidia_uvm` module or reboot.</source>
+        <extracomment>advice of cuda-unknown-error</extracomment>
+        <translation>在系统挂起或驱动更新之后，请重新加载 `nvidia_uvm` 模块或重启。</translation>
+    </message>
+    <message>
+        <source>After loading the weights, the server had too little GPU memory left for the context length it was given.</source>
+        <extracomment>explanation of kv-cache-does-not-fit</extracomment>
+        <translation>加载权重之后，服务剩余的显存不足以支持指定的上下文长度。</translation>
+    </message>
+    <message>
+        <source>An MPI call or the start of the job failed. A rank that died makes the others fail this way too.</source>
+        <extracomment>explanation of mpi-failed</extracomment>
+        <translation>MPI 调用或作业启动失败。某个 rank 退出也会使其他 rank 以这种方式失败。</translation>
+    </message>
+    <message>
+        <source>An Xid is the driver&apos;s report of a GPU error. This number does not say whether the program or the hardware is at fault.</source>
+        <extracomment>explanation of xid</extracomment>
+        <translation>Xid 是驱动对 GPU 错误的报告。从这个编号无法判断问题出在程序还是硬件。</translation>
+    </message>
+    <message>
+        <source>An algorithm or a feature was tried and passed over</source>
+        <extracomment>title of algorithm-passed-over</extracomment>
+        <translation>某个算法或特性在尝试后被放弃</translation>
+    </message>
+    <message>
+        <source>An allocation in the host&apos;s RAM failed. This is not the GPU&apos;s memory.</source>
+        <extracomment>explanation of host-allocation-failed</extracomment>
+        <translation>主机内存中的一次分配失败了。这与显存无关。</translation>
+    </message>
+    <message>
+        <source>An allocation on the GPU failed because too little of its memory was free.</source>
+        <extracomment>explanation of gpu-out-of-memory</extracomment>
+        <translation>空闲显存太少，GPU 上的一次分配失败了。</translation>
+    </message>
+    <message>
+        <source>An allocation on the GPU failed. The allocator or the program then tried again.</source>
+        <extracomment>explanation of memory-pressure-warning</extracomment>
+        <translation>GPU 上的一次分配失败了。随后分配器或程序进行了重试。</translation>
+    </message>
+    <message>
+        <source>An assertion failed in a kernel</source>
+        <extracomment>title of kernel-assertion</extracomment>
+        <translation>kernel 中的断言失败</translation>
+    </message>
+    <message>
+        <source>An error whose text is printed elsewhere</source>
+        <extracomment>title of error-follows</extracomment>
+        <translation>具体内容输出在别处的错误</translation>
+    </message>
+    <message>
+        <source>An exception that programs use for control flow</source>
+        <extracomment>title of control-flow-exception</extracomment>
+        <translation>程序用于控制流程的异常</translation>
+    </message>
+    <message>
+        <source>An extension or a kernel is compiled on this machine, and a part of the toolchain is missing or not on the search path.</source>
+        <extracomment>explanation of build-dependency-missing</extracomment>
+        <translation>有扩展或 kernel 需要在该机器上编译，而工具链的一部分缺失或不在搜索路径中。</translation>
+    </message>
+    <message>
+        <source>An index is out of range in a kernel</source>
+        <extracomment>title of index-assertion</extracomment>
+        <translation>kernel 中索引越界</translation>
+    </message>
+    <message>
+        <source>An iterator or a queue was empty, or a task was cancelled, and nothing handled that.</source>
+        <extracomment>explanation of control-flow-exception</extracomment>
+        <translation>迭代器或队列为空，或任务被取消，而没有代码处理这种情况。</translation>
+    </message>
+    <message>
+        <source>An operation got one tensor on the CPU and one on a GPU, on two GPUs, or of two precisions.</source>
+        <extracomment>explanation of device-mismatch</extracomment>
+        <translation>某个算子收到的张量分别位于 CPU 和 GPU 上、位于两块 GPU 上，或精度不同。</translation>
+    </message>
+    <message>
+        <source>An operation got tensors whose sizes do not agree.</source>
+        <extracomment>explanation of shape-mismatch</extracomment>
+        <translation>某个算子收到的张量大小不一致。</translation>
+    </message>
+    <message>
+        <source>An optional allocation failed</source>
+        <extracomment>title of optional-allocation-failed</extracomment>
+        <translation>一次非必需的分配失败</translation>
+    </message>
+    <message>
+        <source>An optional backend is not installed</source>
+        <extracomment>title of optional-backend-missing</extracomment>
+        <translation>未安装某个可选后端</translation>
+    </message>
+    <message>
+        <source>Another error, which the root cause does not explain.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>另一个错误，根因无法解释它。</translation>
+    </message>
+    <message>
+        <source>Another job on the node, or a process left from an earlier run, listens on the same port.</source>
+        <extracomment>explanation of port-in-use</extracomment>
+        <translation>该节点上的另一个作业，或之前运行残留的进程，正在监听同一个端口。</translation>
+    </message>
+    <message>
+        <source>Are there custom CUDA operators?</source>
+        <extracomment>question of illegal-access</extracomment>
+        <translation>是否有自定义 CUDA 算子？</translation>
+    </message>
+    <message>
+        <source>Ask for a GPU: `--gres=gpu:1` in Slurm, `--gpus all` in Docker. Check that `CUDA_VISIBLE_DEVICES` is not empty.</source>
+        <extracomment>advice of no-gpu</extracomment>
+        <translation>申请 GPU：Slurm 中用 `--gres=gpu:1`，Docker 中用 `--gpus all`。确认 `CUDA_VISIBLE_DEVICES` 不为空。</translation>
+    </message>
+    <message>
+        <source>Ask for more memory (`--mem` in Slurm, the limit of the container), or use fewer data-loading workers.</source>
+        <extracomment>advice of oom-killer</extracomment>
+        <translation>申请更多内存（Slurm 的 `--mem`，或容器的内存限制），或减少数据加载 worker。</translation>
+    </message>
+    <message>
+        <source>Ask for more time, or save checkpoints and resume; `--signal=USR1@300` warns a Slurm job in advance.</source>
+        <extracomment>advice of time-limit</extracomment>
+        <translation>申请更多时间，或保存 checkpoint 后续跑；`--signal=USR1@300` 可以提前通知 Slurm 作业。</translation>
+    </message>
+    <message>
+        <source>At a process&apos;s first CUDA call this means that the driver could not be reached. Later in a run it hides an earlier fault.</source>
+        <extracomment>explanation of cuda-unknown-error</extracomment>
+        <translation>如果发生在进程的第一次 CUDA 调用，表示无法访问驱动。如果发生在运行途中，则是掩盖了更早的故障。</translation>
+    </message>
+    <message>
+        <source>Autotuning runs every convolution algorithm and needs workspace for each. It runs again for each new input shape, so it can fail in the middle of an epoch.</source>
+        <extracomment>explanation of cudnn-autotune-out-of-memory</extracomment>
+        <translation>自动调优会运行每一种卷积算法，每种都需要工作区。每遇到新的输入形状它都会重新运行，因此可能在一个 epoch 的中途失败。</translation>
+    </message>
+    <message>
+        <source>Build with `-g -fno-omit-frame-pointer` if frames have no names.</source>
+        <extracomment>advice of sanitizer-report</extracomment>
+        <translation>如果栈帧没有名称，请用 `-g -fno-omit-frame-pointer` 编译。</translation>
+    </message>
+    <message>
+        <source>Built for</source>
+        <extracomment>label of a fact</extracomment>
+        <translation>编译目标</translation>
+    </message>
+    <message>
+        <source>Built for cuDNN</source>
+        <extracomment>label of a fact</extracomment>
+        <translation>编译时的 cuDNN</translation>
+    </message>
+    <message>
+        <source>CUDA</source>
+        <extracomment>label of a fact</extracomment>
+        <translation>CUDA</translation>
+    </message>
+    <message>
+        <source>CUDA %1 needs driver %2 or later, and the driver is %3.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>CUDA %1 需要 %2 或更高版本的驱动，而当前驱动为 %3。</translation>
+    </message>
+    <message>
+        <source>CUDA 13 no longer supports GPUs of compute capability %1.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>CUDA 13 不再支持计算能力为 %1 的 GPU。</translation>
+    </message>
+    <message>
+        <source>CUDA could not be initialised in this process</source>
+        <extracomment>title of cuda-after-fork</extracomment>
+        <translation>无法在此进程中初始化 CUDA</translation>
+    </message>
+    <message>
+        <source>CUDA failed with an unknown error</source>
+        <extracomment>title of cuda-unknown-error</extracomment>
+        <translation>CUDA 因未知错误而失败</translation>
+    </message>
+    <message>
+        <source>CUDA reports this as out of memory, but the allocation was in the host&apos;s RAM.</source>
+        <extracomment>explanation of pinned-memory-exhausted</extracomment>
+        <translation>CUDA 将其报告为 out of memory，但这次分配发生在主机内存中。</translation>
+    </message>
+    <message>
+        <source>CUDA returned an error, and the log shows no deeper cause.</source>
+        <extracomment>explanation of cuda-call-failed</extracomment>
+        <translation>CUDA 返回了错误，日志中看不出更深层的原因。</translation>
+    </message>
+    <message>
+        <source>Call `torch.cuda.set_device(local_rank)` before the first collective, and start no more ranks on a node than it has GPUs.</source>
+        <extracomment>advice of duplicate-gpu</extracomment>
+        <translation>在第一次集合通信之前调用 `torch.cuda.set_device(local_rank)`，且每个节点启动的 rank 数不要超过其 GPU 数。</translation>
+    </message>
+    <message>
+        <source>Can this node reach that host with `curl`?</source>
+        <extracomment>question of download-failed</extracomment>
+        <translation>这个节点能用 `curl` 访问该主机吗？</translation>
+    </message>
+    <message>
+        <source>Check `PATH`, and that the environment or module is loaded in the job.</source>
+        <extracomment>advice of command-not-runnable</extracomment>
+        <translation>检查 `PATH`，并确认作业中已加载相应的环境或模块。</translation>
+    </message>
+    <message>
+        <source>Check `df -h /dev/shm`; in a container raise `--shm-size`.</source>
+        <extracomment>advice of bus-error</extracomment>
+        <translation>检查 `df -h /dev/shm`；在容器中请调大 `--shm-size`。</translation>
+    </message>
+    <message>
+        <source>Check `ulimit -l` and the container&apos;s memory limit.</source>
+        <extracomment>advice of pinned-memory-exhausted</extracomment>
+        <translation>检查 `ulimit -l` 和容器的内存限制。</translation>
+    </message>
+    <message>
+        <source>Check temperatures and the power supply under load, and reseat the card. `nvidia-bug-report.sh` collects what a vendor asks for.</source>
+        <extracomment>advice of gpu-lost</extracomment>
+        <translation>检查负载下的温度和供电，并重新插拔显卡。`nvidia-bug-report.sh` 可收集厂商需要的信息。</translation>
+    </message>
+    <message>
+        <source>Check that %1 exists on the node that ran the job, and that you may open it.</source>
+        <extracomment>advice of file-not-found</extracomment>
+        <translation>确认 %1 在运行作业的节点上存在，并且你有权限打开它。</translation>
+    </message>
+    <message>
+        <source>Check that `/dev/nvidia-uvm` exists. In a container, run `nvidia-modprobe -u -c=0` on the host and start the container again.</source>
+        <extracomment>advice of cuda-unknown-error</extracomment>
+        <translation>确认 `/dev/nvidia-uvm` 存在。如果使用容器，请在宿主机上运行 `nvidia-modprobe -u -c=0`，然后重新启动容器。</translation>
+    </message>
+    <message>
+        <source>Check that `LD_LIBRARY_PATH` does not put an older copy first.</source>
+        <extracomment>advice of undefined-symbol</extracomment>
+        <translation>确认 `LD_LIBRARY_PATH` 没有把较旧的副本排在前面。</translation>
+    </message>
+    <message>
+        <source>Check that `LD_LIBRARY_PATH` does not put another copy first.</source>
+        <extracomment>advice of versions-conflict</extracomment>
+        <translation>确认 `LD_LIBRARY_PATH` 没有把另一份副本排在前面。</translation>
+    </message>
+    <message>
+        <source>Check that `nvidia-smi` works, and that the library is the version the framework was built for.</source>
+        <extracomment>advice of handle-not-created</extracomment>
+        <translation>确认 `nvidia-smi` 能正常运行，且该库的版本与框架编译时所用的一致。</translation>
+    </message>
+    <message>
+        <source>Check that a second copy of the library is not found first on `LD_LIBRARY_PATH`.</source>
+        <extracomment>advice of library-refused-arguments</extracomment>
+        <translation>确认 `LD_LIBRARY_PATH` 中没有排在前面的另一份该库。</translation>
+    </message>
+    <message>
+        <source>Check that batch&apos;s inputs, lower the learning rate or clip gradients, and prefer bfloat16 to float16.</source>
+        <extracomment>advice of not-a-number</extracomment>
+        <translation>检查该 batch 的输入，降低学习率或裁剪梯度，并优先使用 bfloat16 而不是 float16。</translation>
+    </message>
+    <message>
+        <source>Check that every node can reach `MASTER_ADDR` at `MASTER_PORT`, and name the interface in `NCCL_SOCKET_IFNAME` and `GLOO_SOCKET_IFNAME`.</source>
+        <extracomment>advice of rendezvous-failed</extracomment>
+        <translation>确认每个节点都能访问 `MASTER_ADDR` 的 `MASTER_PORT` 端口，并在 `NCCL_SOCKET_IFNAME` 和 `GLOO_SOCKET_IFNAME` 中指定网卡。</translation>
+    </message>
+    <message>
+        <source>Check that every node uses the same MPI, and that the number of ranks fits the allocation.</source>
+        <extracomment>advice of mpi-failed</extracomment>
+        <translation>确认所有节点使用同一个 MPI，且 rank 数与分配到的资源相符。</translation>
+    </message>
+    <message>
+        <source>Check that no file of yours has the library&apos;s name.</source>
+        <extracomment>advice of api-removed</extracomment>
+        <translation>确认你自己的文件没有与该库重名。</translation>
+    </message>
+    <message>
+        <source>Check that only one copy of cuDNN is on `LD_LIBRARY_PATH`, and that it is the version the framework was built for.</source>
+        <extracomment>advice of no-convolution-algorithm</extracomment>
+        <translation>确认 `LD_LIBRARY_PATH` 中只有一份 cuDNN，且版本与框架编译时所用的一致。</translation>
+    </message>
+    <message>
+        <source>Check that the GPU has free memory, and that normally distributed numbers are asked for in even counts.</source>
+        <extracomment>advice of curand-call-failed</extracomment>
+        <translation>确认 GPU 还有空闲显存，且请求的正态分布随机数个数为偶数。</translation>
+    </message>
+    <message>
+        <source>Check that the data set is not empty, and that whatever fills the queue is still running.</source>
+        <extracomment>advice of control-flow-exception</extracomment>
+        <translation>确认数据集不为空，且向队列写入数据的一方仍在运行。</translation>
+    </message>
+    <message>
+        <source>Check that the indices are in range and sorted, and that the GPU has free memory.</source>
+        <extracomment>advice of cusparse-call-failed</extracomment>
+        <translation>确认索引没有越界且已排序，并且 GPU 还有空闲显存。</translation>
+    </message>
+    <message>
+        <source>Check that the mount works on that node and look in `dmesg`, then restart from a checkpoint.</source>
+        <extracomment>advice of input-output-error</extracomment>
+        <translation>确认该节点上的挂载正常并查看 `dmesg`，然后从 checkpoint 恢复。</translation>
+    </message>
+    <message>
+        <source>Check that the world size equals the number of processes that were started, and read the log of each.</source>
+        <extracomment>advice of rendezvous-failed</extracomment>
+        <translation>确认 world size 等于实际启动的进程数，并查看每个进程的日志。</translation>
+    </message>
+    <message>
+        <source>Check the inputs for an empty dimension, more than 2^31 elements, or a layout that is not contiguous.</source>
+        <extracomment>advice of library-refused-arguments</extracomment>
+        <translation>检查输入是否有空维度、元素数超过 2^31，或内存布局不连续。</translation>
+    </message>
+    <message>
+        <source>Check the kernel&apos;s index against the size of the buffer, above all in the last block, and that the pointer was allocated on this device.</source>
+        <extracomment>advice of invalid-kernel-access</extracomment>
+        <translation>对照缓冲区大小检查 kernel 的索引，尤其是最后一个 block，并确认指针是在这个设备上分配的。</translation>
+    </message>
+    <message>
+        <source>Check the link with `ibstat` on both nodes, and that `ulimit -l` is unlimited.</source>
+        <extracomment>advice of infiniband-failed</extracomment>
+        <translation>在两个节点上用 `ibstat` 检查链路，并确认 `ulimit -l` 为 unlimited。</translation>
+    </message>
+    <message>
+        <source>Check the matrix for NaN, and that the GPU has free memory.</source>
+        <extracomment>advice of cusolver-call-failed</extracomment>
+        <translation>检查矩阵中是否有 NaN，并确认 GPU 还有空闲显存。</translation>
+    </message>
+    <message>
+        <source>Check the shapes and types of the product on the CPU.</source>
+        <extracomment>advice of cublas-call-failed</extracomment>
+        <translation>在 CPU 上检查该矩阵乘法的形状和类型。</translation>
+    </message>
+    <message>
+        <source>Check the status of every CUDA call before this one.</source>
+        <extracomment>advice of cuda-invalid-argument</extracomment>
+        <translation>检查此前每一次 CUDA 调用的返回状态。</translation>
+    </message>
+    <message>
+        <source>Check the transform&apos;s size and type. In half precision the size must be a power of two.</source>
+        <extracomment>advice of cufft-call-failed</extracomment>
+        <translation>检查变换的大小和类型。半精度下大小必须是 2 的幂。</translation>
+    </message>
+    <message>
+        <source>Compare `lscpu` with the build&apos;s needs. Rebuild without `-march=native`, or on the node that runs it.</source>
+        <extracomment>advice of illegal-cpu-instruction</extracomment>
+        <translation>将 `lscpu` 的输出与该构建的要求对比。去掉 `-march=native` 重新编译，或在实际运行的节点上编译。</translation>
+    </message>
+    <message>
+        <source>Compare its size with the original&apos;s, and fetch it again or use the checkpoint before it. A Git LFS pointer gives the same error.</source>
+        <extracomment>advice of damaged-checkpoint</extracomment>
+        <translation>将它的大小与原文件对比，然后重新获取，或改用上一个 checkpoint。Git LFS 指针文件也会导致同样的错误。</translation>
+    </message>
+    <message>
+        <source>Compare the largest label or token id with the number of classes or the size of the embedding table.</source>
+        <extracomment>advice of device-assert</extracomment>
+        <translation>将最大的标签或 token id 与类别数或 embedding 表的大小对比。</translation>
+    </message>
+    <message>
+        <source>Compare the largest label or token id with the number of classes or the size of the embedding table. Ids start at 0, and a token that was added needs the table to grow.</source>
+        <extracomment>advice of index-assertion</extracomment>
+        <translation>将最大的标签或 token id 与类别数或 embedding 表的大小对比。id 从 0 开始，新增 token 后需要扩大该表。</translation>
+    </message>
+    <message>
+        <source>Compile with `-lineinfo` to get the source line.</source>
+        <extracomment>advice of invalid-kernel-access</extracomment>
+        <translation>用 `-lineinfo` 编译以得到源码行号。</translation>
+    </message>
+    <message>
+        <source>Compute capability</source>
+        <extracomment>label of a fact</extracomment>
+        <translation>计算能力</translation>
+    </message>
+    <message>
+        <source>Copy batches that you keep, so that their shared memory is released.</source>
+        <extracomment>advice of too-many-open-files</extracomment>
+        <translation>对要保留的 batch 做一份拷贝，以便释放其共享内存。</translation>
+    </message>
+    <message>
+        <source>Copy the whole output. A native trace has its message above it, and a Python traceback below.</source>
+        <extracomment>advice of missing-message</extracomment>
+        <translation>请复制完整的输出。原生调用栈的错误消息在其上方，Python traceback 的在其下方。</translation>
+    </message>
+    <message>
+        <source>Creating a handle is the first call that notices a problem: a kernel that failed before, no free GPU memory, or no usable driver.</source>
+        <extracomment>explanation of handle-not-created</extracomment>
+        <translation>创建句柄是最先察觉问题的调用，问题可能是之前有 kernel 失败、没有空闲显存，或没有可用的驱动。</translation>
+    </message>
+    <message>
+        <source>Data-loading workers and NCCL pass data through /dev/shm, which a container limits to 64 MB unless told otherwise.</source>
+        <extracomment>explanation of shared-memory-full</extracomment>
+        <translation>数据加载 worker 和 NCCL 通过 /dev/shm 传递数据，而容器默认将它限制为 64 MB。</translation>
+    </message>
+    <message>
+        <source>Despite the signal&apos;s name, this is nearly always an integer division by zero in native code.</source>
+        <extracomment>explanation of arithmetic-signal</extracomment>
+        <translation>尽管信号名称指的是浮点异常，这几乎总是原生代码中的整数除零。</translation>
+    </message>
+    <message>
+        <source>Devices are numbered from 0 after `CUDA_VISIBLE_DEVICES` is applied, and each rank must use its local rank.</source>
+        <extracomment>advice of no-such-device</extracomment>
+        <translation>设备在应用 `CUDA_VISIBLE_DEVICES` 之后从 0 开始编号，每个 rank 必须使用自己的 local rank。</translation>
+    </message>
+    <message>
+        <source>Did the program go on after this message?</source>
+        <extracomment>question of factory-registered-twice</extracomment>
+        <translation>出现这条消息后，程序是否继续运行？</translation>
+    </message>
+    <message>
+        <source>DistributedDataParallel expects every parameter to take part in each step exactly once.</source>
+        <extracomment>explanation of unused-parameters</extracomment>
+        <translation>DistributedDataParallel 要求每个参数在每一步中恰好参与一次。</translation>
+    </message>
+    <message>
+        <source>Do not replace data files or libraries while a job uses them.</source>
+        <extracomment>advice of bus-error</extracomment>
+        <translation>不要在作业使用数据文件或库时替换它们。</translation>
+    </message>
+    <message>
+        <source>Do not trust the file that was being written.</source>
+        <extracomment>advice of disk-full</extracomment>
+        <translation>当时正在写入的文件已不可信。</translation>
+    </message>
+    <message>
+        <source>Does a small script show it, and does it survive a clean rebuild?</source>
+        <extracomment>question of sanitizer-report</extracomment>
+        <translation>用小脚本能复现吗？彻底重新编译后还会出现吗？</translation>
+    </message>
+    <message>
+        <source>Does it also fail with `CUDA_LAUNCH_BLOCKING=1`, and at the same call?</source>
+        <extracomment>question of no-convolution-algorithm</extracomment>
+        <translation>设置 `CUDA_LAUNCH_BLOCKING=1` 后是否仍然失败，且在同一个调用处？</translation>
+    </message>
+    <message>
+        <source>Does it fail at the first step, or after memory has grown for a while?</source>
+        <extracomment>question of torch-out-of-memory</extracomment>
+        <translation>是第一步就失败，还是显存占用增长一段时间后才失败？</translation>
+    </message>
+    <message>
+        <source>Does it fail on one particular sample?</source>
+        <extracomment>question of shape-mismatch</extracomment>
+        <translation>是否只在某个特定样本上失败？</translation>
+    </message>
+    <message>
+        <source>Does it happen on the same batch each time, and on another GPU?</source>
+        <extracomment>question of illegal-access</extracomment>
+        <translation>每次都出现在同一个 batch 吗？换一块 GPU 还会出现吗？</translation>
+    </message>
+    <message>
+        <source>Does it happen with other programs, and on other GPUs?</source>
+        <extracomment>question of xid-application-fault</extracomment>
+        <translation>其他程序和其他 GPU 上也会出现吗？</translation>
+    </message>
+    <message>
+        <source>Does it work on one node, or with `NCCL_P2P_DISABLE=1`?</source>
+        <extracomment>question of rank-missed-barrier</extracomment>
+        <translation>在单个节点上，或设置 `NCCL_P2P_DISABLE=1` 后能正常运行吗？</translation>
+    </message>
+    <message>
+        <source>Does memory grow from step to step?</source>
+        <extracomment>question of oom-killer</extracomment>
+        <translation>内存占用是否随步数不断增长？</translation>
+    </message>
+    <message>
+        <source>Does the same batch fail on the CPU?</source>
+        <extracomment>question of kernel-assertion</extracomment>
+        <translation>同一个 batch 在 CPU 上也会失败吗？</translation>
+    </message>
+    <message>
+        <source>Download the data or the model beforehand and run offline (`HF_HUB_OFFLINE=1`, `WANDB_MODE=offline`), or set `HTTPS_PROXY`.</source>
+        <extracomment>advice of download-failed</extracomment>
+        <translation>预先下载数据或模型并离线运行（`HF_HUB_OFFLINE=1`、`WANDB_MODE=offline`），或设置 `HTTPS_PROXY`。</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <extracomment>label of a fact</extracomment>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>Each rank loads its own copy of the model and data; load in turn, memory-map, or load straight to the GPU.</source>
+        <extracomment>advice of oom-killer</extracomment>
+        <translation>每个 rank 都会各自加载一份模型和数据；可以轮流加载、使用内存映射，或直接加载到 GPU。</translation>
+    </message>
+    <message>
+        <source>Every rank must make the same collective calls, in the same order and with the same sizes.</source>
+        <extracomment>explanation of collectives-differ</extracomment>
+        <translation>每个 rank 都必须以相同的顺序和大小发起相同的集合通信调用。</translation>
+    </message>
+    <message>
+        <source>Find that process&apos;s own output. With torchrun, `--tee 3` shows it, and the `@record` decorator puts its traceback in the table.</source>
+        <extracomment>advice of exit-status</extracomment>
+        <translation>找到该进程自己的输出。使用 torchrun 时，`--tee 3` 可以显示它，`@record` 装饰器会把它的 traceback 写入汇总表。</translation>
+    </message>
+    <message>
+        <source>Find the GPU&apos;s compute capability with `nvidia-smi --query-gpu=name,compute_cap --format=csv`.</source>
+        <extracomment>advice of no-code-for-gpu</extracomment>
+        <translation>用 `nvidia-smi --query-gpu=name,compute_cap --format=csv` 查出 GPU 的计算能力。</translation>
+    </message>
+    <message>
+        <source>Find the rank that did not report the timeout. `TORCH_NCCL_DESYNC_DEBUG=1` names it, and `py-spy dump` shows where it stands.</source>
+        <extracomment>advice of collective-timeout</extracomment>
+        <translation>找出没有报告超时的那个 rank。`TORCH_NCCL_DESYNC_DEBUG=1` 会指出它，`py-spy dump` 可显示它停在哪里。</translation>
+    </message>
+    <message>
+        <source>Find the worker&apos;s own output, above this or in another file.</source>
+        <extracomment>advice of child-failed</extracomment>
+        <translation>找到该 worker 自己的输出，它在上文或另一个文件中。</translation>
+    </message>
+    <message>
+        <source>Fix the first report; later ones often follow from it.</source>
+        <extracomment>advice of sanitizer-report</extracomment>
+        <translation>先修复第一个报告的问题；后面的往往由它引起。</translation>
+    </message>
+    <message>
+        <source>For a kernel launch, check the size of its shared memory.</source>
+        <extracomment>advice of cuda-invalid-argument</extracomment>
+        <translation>如果是启动 kernel，请检查其共享内存的大小。</translation>
+    </message>
+    <message>
+        <source>For an extension, `pip install --force-reinstall --no-deps --no-build-isolation --no-cache-dir NAME` builds it against what is there.</source>
+        <extracomment>advice of undefined-symbol</extracomment>
+        <translation>如果是扩展，`pip install --force-reinstall --no-deps --no-build-isolation --no-cache-dir NAME` 会针对现有环境重新编译它。</translation>
+    </message>
+    <message>
+        <source>For an operation with no GPU kernel, allow soft placement.</source>
+        <extracomment>advice of placement-on-missing-gpu</extracomment>
+        <translation>对于没有 GPU kernel 的算子，请启用 soft placement。</translation>
+    </message>
+    <message>
+        <source>For glibc, use a build for an older system, or a container.</source>
+        <extracomment>advice of system-library-too-old</extracomment>
+        <translation>如果是 glibc，请使用面向较旧系统的构建，或使用容器。</translation>
+    </message>
+    <message>
+        <source>For libstdc++, install a newer one (`conda install libstdcxx-ng`) and have it found first.</source>
+        <extracomment>advice of system-library-too-old</extracomment>
+        <translation>如果是 libstdc++，请安装更新的版本（`conda install libstdcxx-ng`），并确保它被优先找到。</translation>
+    </message>
+    <message>
+        <source>Frameworks try several algorithms and optimisations, and report those that fail or are slow.</source>
+        <extracomment>explanation of algorithm-passed-over</extracomment>
+        <translation>框架会尝试多种算法和优化，并报告其中失败或较慢的。</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <extracomment>label of a fact</extracomment>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>GPU code is compiled for particular architectures, and this GPU&apos;s is not among them.</source>
+        <extracomment>explanation of no-code-for-gpu</extracomment>
+        <translation>GPU 代码是针对特定架构编译的，而这块 GPU 的架构不在其中。</translation>
+    </message>
+    <message>
+        <source>Get a stack: `python -X faulthandler` for Python&apos;s, `gdb --args` and `bt` for the native one.</source>
+        <extracomment>advice of segmentation-fault</extracomment>
+        <translation>获取调用栈：Python 调用栈用 `python -X faulthandler`，原生调用栈用 `gdb --args` 和 `bt`。</translation>
+    </message>
+    <message>
+        <source>Get that rank&apos;s stack with `py-spy dump --pid PID` while it hangs.</source>
+        <extracomment>advice of rank-missed-barrier</extracomment>
+        <translation>在该 rank 卡住时，用 `py-spy dump --pid PID` 获取它的调用栈。</translation>
+    </message>
+    <message>
+        <source>Give each job a port of its own (`--master_port`), or end the old process; `ss -ltnp` shows it.</source>
+        <extracomment>advice of port-in-use</extracomment>
+        <translation>给每个作业单独的端口（`--master_port`），或结束旧进程；用 `ss -ltnp` 可以找到它。</translation>
+    </message>
+    <message>
+        <source>How much GPU memory was free?</source>
+        <extracomment>question of no-convolution-algorithm</extracomment>
+        <translation>当时有多少空闲显存？</translation>
+    </message>
+    <message>
+        <source>How much RAM does the job have, and how many ranks and workers share it?</source>
+        <extracomment>question of oom-killer</extracomment>
+        <translation>作业有多少内存？由多少个 rank 和 worker 共用？</translation>
+    </message>
+    <message>
+        <source>How much RAM does the job have?</source>
+        <extracomment>question of sigkill</extracomment>
+        <translation>作业有多少内存？</translation>
+    </message>
+    <message>
+        <source>How much RAM does the machine or container have?</source>
+        <extracomment>question of pinned-memory-exhausted</extracomment>
+        <translation>机器或容器有多少内存？</translation>
+    </message>
+    <message>
+        <source>How much memory does the card have, and does `nvidia-smi` show other processes on it?</source>
+        <extracomment>question of torch-out-of-memory</extracomment>
+        <translation>这张卡有多少显存？`nvidia-smi` 是否显示上面有其他进程？</translation>
+    </message>
+    <message>
+        <source>If a GPU was expected, run `nvidia-smi` in the same shell or container, and check `CUDA_VISIBLE_DEVICES`.</source>
+        <extracomment>advice of fell-back-to-cpu</extracomment>
+        <translation>如果本应使用 GPU，请在同一个 shell 或容器中运行 `nvidia-smi`，并检查 `CUDA_VISIBLE_DEVICES`。</translation>
+    </message>
+    <message>
+        <source>If it printed nothing, run it under `gdb --args` and type `bt` when it stops.</source>
+        <extracomment>advice of abort</extracomment>
+        <translation>如果它没有任何输出，请用 `gdb --args` 运行，停下后输入 `bt`。</translation>
+    </message>
+    <message>
+        <source>If it returns on the same GPU, run `nvidia-bug-report.sh` and have the card checked.</source>
+        <extracomment>advice of gpu-firmware-fault</extracomment>
+        <translation>如果在同一块 GPU 上再次出现，请运行 `nvidia-bug-report.sh` 并送检该卡。</translation>
+    </message>
+    <message>
+        <source>If it was interrupted because it hung, the innermost frames show what it was waiting for.</source>
+        <extracomment>advice of interrupted</extracomment>
+        <translation>如果是因为卡住才被中断的，最内层的栈帧会显示它在等什么。</translation>
+    </message>
+    <message>
+        <source>If it was memory, ask for more, or use fewer data-loading workers.</source>
+        <extracomment>advice of sigkill</extracomment>
+        <translation>如果是内存问题，请申请更多内存，或减少数据加载 worker。</translation>
+    </message>
+    <message>
+        <source>If it works, the CUDA version that it shows is the newest that the driver supports. Update the driver or install a build for that version.</source>
+        <extracomment>advice of driver-too-old</extracomment>
+        <translation>如果能运行，它显示的 CUDA 版本就是驱动支持的最高版本。请更新驱动，或安装针对该版本的构建。</translation>
+    </message>
+    <message>
+        <source>If memory grows from step to step, look for tensors that are kept with their graph, such as a loss summed without `.item()`.</source>
+        <extracomment>advice of torch-out-of-memory</extracomment>
+        <translation>如果显存占用随步数不断增长，请查找连同计算图一起被保留的张量，例如没有用 `.item()` 就累加的 loss。</translation>
+    </message>
+    <message>
+        <source>If memory is plentiful, run with `CUDA_LAUNCH_BLOCKING=1` and look for an index that is out of range.</source>
+        <extracomment>advice of cublas-allocation-failed</extracomment>
+        <translation>如果显存充足，请设置 `CUDA_LAUNCH_BLOCKING=1` 运行，并查找越界的索引。</translation>
+    </message>
+    <message>
+        <source>If no process died, check the network between the nodes.</source>
+        <extracomment>advice of peer-lost</extracomment>
+        <translation>如果没有进程退出，请检查节点之间的网络。</translation>
+    </message>
+    <message>
+        <source>If nothing is forked, check that `nvidia-smi` works.</source>
+        <extracomment>advice of cuda-after-fork</extracomment>
+        <translation>如果没有 fork，请检查 `nvidia-smi` 能否正常运行。</translation>
+    </message>
+    <message>
+        <source>If that changes nothing, check that the input is not empty, and try the layer without cuDNN.</source>
+        <extracomment>advice of cudnn-batch-norm</extracomment>
+        <translation>如果没有变化，请确认输入不为空，并尝试不用 cuDNN 运行该层。</translation>
+    </message>
+    <message>
+        <source>If the log went quiet long before the end, the job hung.</source>
+        <extracomment>advice of time-limit</extracomment>
+        <translation>如果日志在结束前很久就没有输出了，说明作业卡住了。</translation>
+    </message>
+    <message>
+        <source>If the process was forked, start workers with `spawn` instead.</source>
+        <extracomment>advice of segmentation-fault</extracomment>
+        <translation>如果进程是 fork 出来的，请改用 `spawn` 启动 worker。</translation>
+    </message>
+    <message>
+        <source>If the program ended too early, the reason is printed before this.</source>
+        <extracomment>advice of untidy-exit</extracomment>
+        <translation>如果程序过早结束，原因会输出在这之前。</translation>
+    </message>
+    <message>
+        <source>If the program had already used the GPU, look for Xid lines in `dmesg`.</source>
+        <extracomment>advice of cuda-unknown-error</extracomment>
+        <translation>如果程序此前已经用过 GPU，请在 `dmesg` 中查找 Xid 记录。</translation>
+    </message>
+    <message>
+        <source>If the worker printed nothing, look in `dmesg` for the OOM killer.</source>
+        <extracomment>advice of child-failed</extracomment>
+        <translation>如果 worker 没有任何输出，请在 `dmesg` 中查找 OOM killer 的记录。</translation>
+    </message>
+    <message>
+        <source>Ignore it if the program goes on.</source>
+        <extracomment>advice of algorithm-passed-over</extracomment>
+        <translation>如果程序继续运行，可以忽略。</translation>
+    </message>
+    <message>
+        <source>Ignore it unless you meant to use that backend.</source>
+        <extracomment>advice of optional-backend-missing</extracomment>
+        <translation>除非你本来就要用该后端，否则可以忽略。</translation>
+    </message>
+    <message>
+        <source>Ignore it, or hide it with `TF_CPP_MIN_LOG_LEVEL=3`.</source>
+        <extracomment>advice of factory-registered-twice</extracomment>
+        <translation>可以忽略，或用 `TF_CPP_MIN_LOG_LEVEL=3` 隐藏。</translation>
+    </message>
+    <message>
+        <source>Import the extension by itself to see why, and reinstall the package for the installed PyTorch and CUDA.</source>
+        <extracomment>advice of extension-not-loaded</extracomment>
+        <translation>单独导入该扩展以查看原因，并针对已安装的 PyTorch 和 CUDA 重新安装这个包。</translation>
+    </message>
+    <message>
+        <source>In Python, suspect compiled extensions that were built against other versions, and rebuild them.</source>
+        <extracomment>advice of heap-corruption</extracomment>
+        <translation>在 Python 中，应怀疑针对其他版本编译的扩展，并重新编译它们。</translation>
+    </message>
+    <message>
+        <source>In TensorFlow set `TF_FORCE_GPU_ALLOW_GROWTH=true`, which leaves cuDNN room of its own.</source>
+        <extracomment>advice of no-convolution-algorithm</extracomment>
+        <translation>在 TensorFlow 中设置 `TF_FORCE_GPU_ALLOW_GROWTH=true`，给 cuDNN 留出空间。</translation>
+    </message>
+    <message>
+        <source>In a batch job, check that the environment is activated: `which python`.</source>
+        <extracomment>advice of module-missing</extracomment>
+        <translation>在批处理作业中，确认环境已激活：`which python`。</translation>
+    </message>
+    <message>
+        <source>In a batch script, `source` conda&apos;s or the module system&apos;s profile script before using it.</source>
+        <extracomment>advice of environment-not-activated</extracomment>
+        <translation>在批处理脚本中，使用 conda 或模块系统之前，先 `source` 它的初始化脚本。</translation>
+    </message>
+    <message>
+        <source>In a container, take `/usr/local/cuda/compat` out of the library path, or use an image for the host&apos;s CUDA version.</source>
+        <extracomment>advice of driver-parts-differ</extracomment>
+        <translation>在容器中，将 `/usr/local/cuda/compat` 从库路径中去掉，或使用与宿主机 CUDA 版本对应的镜像。</translation>
+    </message>
+    <message>
+        <source>In your own kernel, use fewer threads in a block (at most 1,024), or add `__launch_bounds__`.</source>
+        <extracomment>advice of launch-configuration</extracomment>
+        <translation>如果是你自己的 kernel，请减少每个 block 的线程数（最多 1024），或加上 `__launch_bounds__`。</translation>
+    </message>
+    <message>
+        <source>Install a build that includes %1; `torch.cuda.get_arch_list()` shows what a PyTorch build has.</source>
+        <extracomment>advice of architecture-warning</extracomment>
+        <translation>安装包含 %1 的构建；`torch.cuda.get_arch_list()` 可显示 PyTorch 构建包含哪些架构。</translation>
+    </message>
+    <message>
+        <source>Install a build that includes it, or rebuild from clean with it in `-gencode` or `TORCH_CUDA_ARCH_LIST`.</source>
+        <extracomment>advice of no-code-for-gpu</extracomment>
+        <translation>安装包含该架构的构建，或将它加入 `-gencode` 或 `TORCH_CUDA_ARCH_LIST` 后彻底重新编译。</translation>
+    </message>
+    <message>
+        <source>Install the CUDA and cuDNN versions that this build of the framework was made for.</source>
+        <extracomment>advice of library-not-loaded</extracomment>
+        <translation>安装框架的这个构建所对应的 CUDA 和 cuDNN 版本。</translation>
+    </message>
+    <message>
+        <source>Install the CUDA toolkit that matches the framework&apos;s build, and set `CUDA_HOME` to it.</source>
+        <extracomment>advice of build-dependency-missing</extracomment>
+        <translation>安装与框架构建相匹配的 CUDA toolkit，并将 `CUDA_HOME` 指向它。</translation>
+    </message>
+    <message>
+        <source>Install the package that provides %1 with the same interpreter: `python -m pip install ...`.</source>
+        <extracomment>advice of module-missing</extracomment>
+        <translation>用同一个解释器安装提供 %1 的包：`python -m pip install ...`。</translation>
+    </message>
+    <message>
+        <source>Install the package that provides %1, or add its folder to `LD_LIBRARY_PATH`.</source>
+        <extracomment>advice of library-not-loaded</extracomment>
+        <translation>安装提供 %1 的包，或将其所在目录加入 `LD_LIBRARY_PATH`。</translation>
+    </message>
+    <message>
+        <source>Install the package that provides %1. The number in its name must match exactly.</source>
+        <extracomment>advice of library-missing</extracomment>
+        <translation>安装提供 %1 的包。名称中的版本号必须完全一致。</translation>
+    </message>
+    <message>
+        <source>Install the version of %1 that the code was written for, or replace %2 as its release notes say.</source>
+        <extracomment>advice of api-removed</extracomment>
+        <translation>安装编写此代码时所用版本的 %1，或按其发行说明替换 %2。</translation>
+    </message>
+    <message>
+        <source>Install the versions that the message names, best in a new environment and in one command, so that they are resolved together.</source>
+        <extracomment>advice of versions-conflict</extracomment>
+        <translation>安装消息中指出的版本，最好在新环境中用一条命令完成，以便统一解析依赖。</translation>
+    </message>
+    <message>
+        <source>Is `CUDA_VISIBLE_DEVICES` set?</source>
+        <extracomment>question of driver-too-old</extracomment>
+        <translation>是否设置了 `CUDA_VISIBLE_DEVICES`？</translation>
+    </message>
+    <message>
+        <source>Is a display attached to this GPU?</source>
+        <extracomment>question of kernel-timeout</extracomment>
+        <translation>这块 GPU 是否连接了显示器？</translation>
+    </message>
+    <message>
+        <source>Is it the same GPU each time?</source>
+        <extracomment>question of gpu-lost</extracomment>
+        <translation>每次都是同一块 GPU 吗？</translation>
+    </message>
+    <message>
+        <source>Is it the same node and GPU each time?</source>
+        <extracomment>question of gpu-memory-fault</extracomment>
+        <translation>每次都是同一个节点和同一块 GPU 吗？</translation>
+    </message>
+    <message>
+        <source>Is the process forked?</source>
+        <extracomment>question of sanitizer-report</extracomment>
+        <translation>该进程是 fork 出来的吗？</translation>
+    </message>
+    <message>
+        <source>It asked for %1 with %2 free and %3 cached, so the card is full and allocator settings will not help.</source>
+        <extracomment>advice of torch-out-of-memory</extracomment>
+        <translation>它申请了 %1，而空闲显存为 %2、缓存为 %3，说明显存已满，调整分配器设置无济于事。</translation>
+    </message>
+    <message>
+        <source>It asked for %1 with %2 free and little cached, so the card is full and allocator settings will not help.</source>
+        <extracomment>advice of torch-out-of-memory</extracomment>
+        <translation>它申请了 %1，而空闲显存为 %2、缓存也很少，说明显存已满，调整分配器设置无济于事。</translation>
+    </message>
+    <message>
+        <source>It asked for %1, which no machine has; a size or shape is wrong.</source>
+        <extracomment>advice of host-allocation-failed</extracomment>
+        <translation>它申请了 %1，任何机器都没有这么多内存；某个大小或形状有误。</translation>
+    </message>
+    <message>
+        <source>It asked for %1.</source>
+        <extracomment>advice of host-allocation-failed</extracomment>
+        <translation>它申请了 %1。</translation>
+    </message>
+    <message>
+        <source>It asked for %1; lower the batch size or the input size.</source>
+        <extracomment>advice of xla-out-of-memory</extracomment>
+        <translation>它申请了 %1；请减小 batch size 或输入尺寸。</translation>
+    </message>
+    <message>
+        <source>It can show whether this machine has the same fault.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>它可以检验本机是否存在同样的故障。</translation>
+    </message>
+    <message>
+        <source>It explains the other errors.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>它能解释其他错误。</translation>
+    </message>
+    <message>
+        <source>It lists this machine&apos;s GPUs, their driver and their free memory.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>它会列出本机的 GPU、驱动和空闲显存。</translation>
+    </message>
+    <message>
+        <source>It needs %1 bytes and this GPU has %2.</source>
+        <extracomment>advice of shared-memory-over-limit</extracomment>
+        <translation>它需要 %1 字节，而这块 GPU 只有 %2。</translation>
+    </message>
+    <message>
+        <source>Its status is %1.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>其状态为 %1。</translation>
+    </message>
+    <message>
+        <source>JAX</source>
+        <extracomment>label of a fact</extracomment>
+        <translation>JAX</translation>
+    </message>
+    <message>
+        <source>Keep fewer checkpoints, and point `TMPDIR` and caches such as `HF_HOME` at a larger disk.</source>
+        <extracomment>advice of disk-full</extracomment>
+        <translation>少保留一些 checkpoint，并将 `TMPDIR` 和 `HF_HOME` 等缓存指向更大的磁盘。</translation>
+    </message>
+    <message>
+        <source>Leave GPU memory free: a smaller batch, or `TF_FORCE_GPU_ALLOW_GROWTH=true` in TensorFlow.</source>
+        <extracomment>advice of handle-not-created</extracomment>
+        <translation>留出空闲显存：减小 batch，或在 TensorFlow 中设置 `TF_FORCE_GPU_ALLOW_GROWTH=true`。</translation>
+    </message>
+    <message>
+        <source>Leave cuDNN more room with a smaller batch. In MXNet a larger `MXNET_GPU_MEM_POOL_RESERVE` may also help.</source>
+        <extracomment>advice of cudnn-autotune-out-of-memory</extracomment>
+        <translation>减小 batch，给 cuDNN 留出更多空间。在 MXNet 中，调大 `MXNET_GPU_MEM_POOL_RESERVE` 也可能有帮助。</translation>
+    </message>
+    <message>
+        <source>Load the data in pieces or memory-map it, use fewer workers, or ask for more memory. `ulimit -v` can also be the limit.</source>
+        <extracomment>advice of host-allocation-failed</extracomment>
+        <translation>分块加载数据或使用内存映射，减少 worker，或申请更多内存。限制也可能来自 `ulimit -v`。</translation>
+    </message>
+    <message>
+        <source>Load the module or activate the environment that provides it, and check `PATH`.</source>
+        <extracomment>advice of program-missing</extracomment>
+        <translation>加载提供该程序的模块或激活相应环境，并检查 `PATH`。</translation>
+    </message>
+    <message>
+        <source>Look above the traceback, or in standard error, for lines that end in `Assertion ... failed`.</source>
+        <extracomment>advice of device-assert</extracomment>
+        <translation>在 traceback 上方或标准错误输出中查找以 `Assertion ... failed` 结尾的行。</translation>
+    </message>
+    <message>
+        <source>Look at `nvidia-smi -q -d ECC,ROW_REMAPPER`, `nvidia-smi nvlink -e` and the Xid lines in `dmesg`.</source>
+        <extracomment>advice of gpu-memory-fault</extracomment>
+        <translation>查看 `nvidia-smi -q -d ECC,ROW_REMAPPER`、`nvidia-smi nvlink -e` 以及 `dmesg` 中的 Xid 记录。</translation>
+    </message>
+    <message>
+        <source>Look at it only if what it names is what the program later misses.</source>
+        <extracomment>advice of environment-notice</extracomment>
+        <translation>只有当程序后来缺少的正是它提到的内容时，才需要关注。</translation>
+    </message>
+    <message>
+        <source>Look at the Xid lines before it. Many corrected errors on one GPU are a reason to have it checked.</source>
+        <extracomment>advice of xid-notice</extracomment>
+        <translation>查看它之前的 Xid 记录。如果同一块 GPU 上出现大量已纠正的错误，就应该送检。</translation>
+    </message>
+    <message>
+        <source>Look at the lines that were cut off around it.</source>
+        <extracomment>advice of error-follows</extracomment>
+        <translation>查看它前后被截掉的那些行。</translation>
+    </message>
+    <message>
+        <source>Look at the scheduler&apos;s record of the job, and at the logs of the other nodes.</source>
+        <extracomment>advice of sigterm</extracomment>
+        <translation>查看调度器中该作业的记录，以及其他节点的日志。</translation>
+    </message>
+    <message>
+        <source>Look before it for the reason. If there is none, the work was done; free GPU objects and join threads before exit.</source>
+        <extracomment>advice of driver-shutting-down</extracomment>
+        <translation>请在它之前查找原因。如果没有，说明工作已经完成；退出前应释放 GPU 对象并等待线程结束。</translation>
+    </message>
+    <message>
+        <source>Look before it, and in the other ranks&apos; logs, for the first error.</source>
+        <extracomment>advice of watchdog-takes-process-down</extracomment>
+        <translation>在它之前以及其他 rank 的日志中查找第一个错误。</translation>
+    </message>
+    <message>
+        <source>Look for a branch or a tensor size that depends on the rank or on its data.</source>
+        <extracomment>advice of collectives-differ</extracomment>
+        <translation>查找依赖于 rank 或其数据的分支或张量大小。</translation>
+    </message>
+    <message>
+        <source>Look for a collective inside a condition that differs between ranks.</source>
+        <extracomment>advice of rank-missed-barrier</extracomment>
+        <translation>查找位于条件分支内、且该条件因 rank 而异的集合通信调用。</translation>
+    </message>
+    <message>
+        <source>Look for an empty batch or a size of zero, and get the stack with `gdb --args`.</source>
+        <extracomment>advice of arithmetic-signal</extracomment>
+        <translation>查找空 batch 或为零的尺寸，并用 `gdb --args` 获取调用栈。</translation>
+    </message>
+    <message>
+        <source>Look for an empty tensor, which gives a grid of 0, or a batch above 65,535 in the grid&apos;s y or z.</source>
+        <extracomment>advice of launch-configuration</extracomment>
+        <translation>查找会使 grid 为 0 的空张量，或放在 grid 的 y、z 维上且超过 65535 的 batch。</translation>
+    </message>
+    <message>
+        <source>Look for work that only one rank does (saving, evaluating, preprocessing), and for ranks with different numbers of batches.</source>
+        <extracomment>advice of collective-timeout</extracomment>
+        <translation>查找只有一个 rank 在做的工作（保存、评估、预处理），以及各 rank 的 batch 数是否不同。</translation>
+    </message>
+    <message>
+        <source>Look further down in `dmesg` for the process, and give it more memory.</source>
+        <extracomment>advice of oom-killer-invoked</extracomment>
+        <translation>在 `dmesg` 的后文中找到该进程，并给它更多内存。</translation>
+    </message>
+    <message>
+        <source>Look in `nvidia-smi` for other processes on the card, and for dead jobs that still hold memory.</source>
+        <extracomment>advice of gpu-out-of-memory</extracomment>
+        <translation>用 `nvidia-smi` 查看卡上是否有其他进程，以及仍占着显存的残留作业。</translation>
+    </message>
+    <message>
+        <source>Look in `nvidia-smi` for other processes on the card.</source>
+        <extracomment>advice of kv-cache-does-not-fit</extracomment>
+        <translation>用 `nvidia-smi` 查看卡上是否有其他进程。</translation>
+    </message>
+    <message>
+        <source>Look in `nvidia-smi` for the compute mode and for other processes.</source>
+        <extracomment>advice of device-busy</extracomment>
+        <translation>用 `nvidia-smi` 查看计算模式以及是否有其他进程。</translation>
+    </message>
+    <message>
+        <source>Look in that process&apos;s standard error, which may be in another file.</source>
+        <extracomment>advice of abort</extracomment>
+        <translation>查看该进程的标准错误输出，它可能在另一个文件中。</translation>
+    </message>
+    <message>
+        <source>Look the number up in NVIDIA&apos;s Xid catalogue.</source>
+        <extracomment>advice of xid</extracomment>
+        <translation>在 NVIDIA 的 Xid 目录中查找该编号。</translation>
+    </message>
+    <message>
+        <source>Lower `--max-model-len`, raise `--gpu-memory-utilization`, or use more GPUs or a quantised model.</source>
+        <extracomment>advice of kv-cache-does-not-fit</extracomment>
+        <translation>调低 `--max-model-len`，调高 `--gpu-memory-utilization`，或使用更多 GPU 或量化模型。</translation>
+    </message>
+    <message>
+        <source>Lower the batch size or sequence length, or use gradient accumulation, mixed precision or activation checkpointing.</source>
+        <extracomment>advice of torch-out-of-memory</extracomment>
+        <translation>减小 batch size 或序列长度，或使用梯度累积、混合精度或激活重计算（activation checkpointing）。</translation>
+    </message>
+    <message>
+        <source>Lower the batch size or the input size; for images, the crop or scale.</source>
+        <extracomment>advice of gpu-out-of-memory</extracomment>
+        <translation>减小 batch size 或输入尺寸；对于图像，可减小裁剪或缩放尺寸。</translation>
+    </message>
+    <message>
+        <source>Lower the batch size, or free the GPU of other processes.</source>
+        <extracomment>advice of memory-pressure-warning</extracomment>
+        <translation>减小 batch size，或清理 GPU 上的其他进程。</translation>
+    </message>
+    <message>
+        <source>MPI failed</source>
+        <extracomment>title of mpi-failed</extracomment>
+        <translation>MPI 出错</translation>
+    </message>
+    <message>
+        <source>MXNet</source>
+        <extracomment>label of a fact</extracomment>
+        <translation>MXNet</translation>
+    </message>
+    <message>
+        <source>Memory was freed twice or written out of bounds. The C library notices later, so the stack may show innocent code.</source>
+        <extracomment>explanation of heap-corruption</extracomment>
+        <translation>内存被重复释放或越界写入。C 库要到之后才会察觉，因此调用栈指向的可能是无关代码。</translation>
+    </message>
+    <message>
+        <source>Move the model and every input with `.to(device)`, and register constant tensors as buffers.</source>
+        <extracomment>advice of device-mismatch</extracomment>
+        <translation>用 `.to(device)` 移动模型和每个输入，并将常量张量注册为 buffer。</translation>
+    </message>
+    <message>
+        <source>NCCL</source>
+        <extracomment>label of a fact</extracomment>
+        <translation>NCCL</translation>
+    </message>
+    <message>
+        <source>NCCL could not set up or use a connection, and the log shows no earlier cause.</source>
+        <extracomment>explanation of nccl-failed</extracomment>
+        <translation>NCCL 无法建立或使用连接，日志中看不出更早的原因。</translation>
+    </message>
+    <message>
+        <source>NCCL failed</source>
+        <extracomment>title of nccl-failed</extracomment>
+        <translation>NCCL 出错</translation>
+    </message>
+    <message>
+        <source>NCCL needs a GPU of its own for each rank.</source>
+        <extracomment>explanation of duplicate-gpu</extracomment>
+        <translation>NCCL 要求每个 rank 独占一块 GPU。</translation>
+    </message>
+    <message>
+        <source>NCCL passes on any CUDA error under this one name. Often the card is full, or the build has no code for the GPU.</source>
+        <extracomment>explanation of nccl-cuda-error</extracomment>
+        <translation>NCCL 把所有 CUDA 错误都用这一个名称上报。常见原因是显存已满，或构建不含适用于该 GPU 的代码。</translation>
+    </message>
+    <message>
+        <source>NVML, which nvidia-smi also uses, could not reach the driver.</source>
+        <extracomment>explanation of nvml-call-failed</extracomment>
+        <translation>NVML（nvidia-smi 也使用它）无法访问驱动。</translation>
+    </message>
+    <message>
+        <source>Name the network interface in `NCCL_SOCKET_IFNAME`. In a container, raise `--shm-size`.</source>
+        <extracomment>advice of nccl-failed</extracomment>
+        <translation>在 `NCCL_SOCKET_IFNAME` 中指定网卡。在容器中请调大 `--shm-size`。</translation>
+    </message>
+    <message>
+        <source>Native code on the host used an invalid address.</source>
+        <extracomment>explanation of segmentation-fault</extracomment>
+        <translation>主机端的原生代码使用了无效地址。</translation>
+    </message>
+    <message>
+        <source>Newest CUDA of the driver</source>
+        <extracomment>label of a fact</extracomment>
+        <translation>驱动支持的最高 CUDA</translation>
+    </message>
+    <message>
+        <source>No GPU could be initialised</source>
+        <extracomment>title of fell-back-to-cpu</extracomment>
+        <translation>未能初始化任何 GPU</translation>
+    </message>
+    <message>
+        <source>No GPU is available</source>
+        <extracomment>title of no-gpu</extracomment>
+        <translation>没有可用的 GPU</translation>
+    </message>
+    <message>
+        <source>No process in this log has an error of its own.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>这份日志中没有哪个进程自身出错。</translation>
+    </message>
+    <message>
+        <source>No rule knows this message, so it is taken to be an ordinary error of the program.</source>
+        <extracomment>explanation of unknown-failure</extracomment>
+        <translation>没有规则能识别这条消息，因此将其视为程序的普通错误。</translation>
+    </message>
+    <message>
+        <source>Not every rank reached the master in time. One did not start or died early, or the address is not reachable.</source>
+        <extracomment>explanation of rendezvous-failed</extracomment>
+        <translation>并非所有 rank 都及时连上了 master。有 rank 没有启动或提前退出，或者该地址不可达。</translation>
+    </message>
+    <message>
+        <source>Nothing had failed before it.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>在此之前没有任何故障。</translation>
+    </message>
+    <message>
+        <source>NumPy arrays, not a log</source>
+        <extracomment>core/input</extracomment>
+        <translation>这是 NumPy 数组，不是日志</translation>
+    </message>
+    <message>
+        <source>OS</source>
+        <extracomment>label of a fact</extracomment>
+        <translation>操作系统</translation>
+    </message>
+    <message>
+        <source>On a machine with NVSwitch, check `systemctl status nvidia-fabricmanager`.</source>
+        <extracomment>advice of device-busy</extracomment>
+        <translation>在带 NVSwitch 的机器上，请检查 `systemctl status nvidia-fabricmanager`。</translation>
+    </message>
+    <message>
+        <source>On a preemptible partition, save checkpoints and submit with `--requeue`.</source>
+        <extracomment>advice of cancelled</extracomment>
+        <translation>在可抢占的分区上，请保存 checkpoint 并使用 `--requeue` 提交。</translation>
+    </message>
+    <message>
+        <source>On a recent GPU, install a build for a newer CUDA.</source>
+        <extracomment>advice of library-execution-failed</extracomment>
+        <translation>如果是较新的 GPU，请安装针对较新 CUDA 的构建。</translation>
+    </message>
+    <message>
+        <source>One hypothesis is the epsilon limit: before 7.5, cuDNN rejects an epsilon below 1e-5, and 1e-5 stored as a float is just below that. Try 1e-4 or 2e-5.</source>
+        <extracomment>advice of cudnn-batch-norm</extracomment>
+        <translation>一种可能是 epsilon 下限：7.5 之前的 cuDNN 会拒绝小于 1e-5 的 epsilon，而以 float 存储的 1e-5 恰好略小于该值。可以试试 1e-4 或 2e-5。</translation>
+    </message>
+    <message>
+        <source>One library was built for, or needs, a different version of another than the one that was loaded.</source>
+        <extracomment>explanation of versions-conflict</extracomment>
+        <translation>某个库编译时所用或所需的另一个库的版本，与实际加载的版本不同。</translation>
+    </message>
+    <message>
+        <source>One tensor needs %1, more than the whole card (%2). Look for a shape that grows with the square of the input, or an accidental broadcast.</source>
+        <extracomment>advice of torch-out-of-memory</extracomment>
+        <translation>单个张量就需要 %1，超过了整张卡的容量（%2）。请查找随输入呈平方增长的形状，或意外的广播。</translation>
+    </message>
+    <message>
+        <source>Or use fewer workers.</source>
+        <extracomment>advice of shared-memory-full</extracomment>
+        <translation>或者减少 worker。</translation>
+    </message>
+    <message>
+        <source>Pad or resize inputs to a few fixed shapes, so that the search runs only at the start.</source>
+        <extracomment>advice of cudnn-autotune-out-of-memory</extracomment>
+        <translation>将输入填充或缩放到少数几种固定形状，使算法搜索只在开始时进行。</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <extracomment>label of a fact</extracomment>
+        <translation>Paddle</translation>
+    </message>
+    <message>
+        <source>Pin less: turn off `pin_memory`, or lower the number of workers and their prefetching.</source>
+        <extracomment>advice of pinned-memory-exhausted</extracomment>
+        <translation>少用锁页内存：关闭 `pin_memory`，或减少 worker 数量及其预取量。</translation>
+    </message>
+    <message>
+        <source>Pinned host memory ran out</source>
+        <extracomment>title of pinned-memory-exhausted</extracomment>
+        <translation>主机锁页内存耗尽</translation>
+    </message>
+    <message>
+        <source>Power-cycle the machine, and keep jobs off it until it is checked.</source>
+        <extracomment>advice of gpu-lost</extracomment>
+        <translation>将机器断电重启，检查完之前不要在上面运行作业。</translation>
+    </message>
+    <message>
+        <source>Print the shapes at the innermost frame of your own code, and compare them with the layer&apos;s or the checkpoint&apos;s.</source>
+        <extracomment>advice of shape-mismatch</extracomment>
+        <translation>在你自己代码的最内层栈帧处打印形状，并与该层或 checkpoint 的形状对比。</translation>
+    </message>
+    <message>
+        <source>Put `__syncthreads()` between a write to shared memory and its reads, outside any branch, and initialise buffers before they are read.</source>
+        <extracomment>advice of kernel-race</extracomment>
+        <translation>在共享内存的写入与读取之间加上 `__syncthreads()`（不要放在任何分支内），并在读取缓冲区之前先初始化。</translation>
+    </message>
+    <message>
+        <source>PyTorch</source>
+        <extracomment>label of a fact</extracomment>
+        <translation>PyTorch</translation>
+    </message>
+    <message>
+        <source>PyTorch asked for more memory on the GPU than was free.</source>
+        <extracomment>explanation of torch-out-of-memory</extracomment>
+        <translation>PyTorch 申请的显存超过了空闲量。</translation>
+    </message>
+    <message>
+        <source>PyTorch does not pass on the reason. It is nearly always a full disk or quota.</source>
+        <extracomment>explanation of checkpoint-write-failed</extracomment>
+        <translation>PyTorch 不会给出原因。几乎总是磁盘已满或配额用尽。</translation>
+    </message>
+    <message>
+        <source>PyTorch has reserved %1 but uses %2. The gap exceeds the %3 asked for, so memory is fragmented. Try `PYTORCH_CUDA_ALLOC_CONF=max_split_size_mb:128`.</source>
+        <extracomment>advice of torch-out-of-memory</extracomment>
+        <translation>PyTorch 预留了 %1，但只用了 %2。差额超过申请的 %3，说明显存碎片化了。可以试试 `PYTORCH_CUDA_ALLOC_CONF=max_split_size_mb:128`。</translation>
+    </message>
+    <message>
+        <source>PyTorch holds only %1 of %2. Look in `nvidia-smi` for other processes, or for several ranks on one GPU.</source>
+        <extracomment>advice of torch-out-of-memory</extracomment>
+        <translation>PyTorch 只占用了 %2 中的 %1。请用 `nvidia-smi` 查看是否有其他进程，或多个 rank 挤在同一块 GPU 上。</translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <extracomment>label of a fact</extracomment>
+        <translation>Python</translation>
+    </message>
+    <message>
+        <source>Raise `ulimit -n`, or call `torch.multiprocessing.set_sharing_strategy(&quot;file_system&quot;)`.</source>
+        <extracomment>advice of too-many-open-files</extracomment>
+        <translation>调高 `ulimit -n`，或调用 `torch.multiprocessing.set_sharing_strategy(&quot;file_system&quot;)`。</translation>
+    </message>
+    <message>
+        <source>Read the first lines of the log for why no GPU was registered.</source>
+        <extracomment>advice of placement-on-missing-gpu</extracomment>
+        <translation>查看日志开头几行，了解为什么没有注册 GPU。</translation>
+    </message>
+    <message>
+        <source>Read the log of the rank that stopped first. If it printed nothing, look in `dmesg` on its node for the OOM killer and for Xid lines.</source>
+        <extracomment>advice of peer-lost</extracomment>
+        <translation>查看最先停止的那个 rank 的日志。如果它没有任何输出，请在其节点的 `dmesg` 中查找 OOM killer 和 Xid 记录。</translation>
+    </message>
+    <message>
+        <source>Read the message, and start from the innermost frame of your own code.</source>
+        <extracomment>advice of unknown-failure</extracomment>
+        <translation>阅读错误消息，并从你自己代码的最内层栈帧查起。</translation>
+    </message>
+    <message>
+        <source>Read the output of the other ranks for an earlier error.</source>
+        <extracomment>advice of mpi-failed</extracomment>
+        <translation>查看其他 rank 的输出中是否有更早的错误。</translation>
+    </message>
+    <message>
+        <source>Reboot, and try a newer driver.</source>
+        <extracomment>advice of gpu-firmware-fault</extracomment>
+        <translation>重启机器，并尝试更新的驱动。</translation>
+    </message>
+    <message>
+        <source>Reboot.</source>
+        <extracomment>advice of driver-parts-differ</extracomment>
+        <translation>重启机器。</translation>
+    </message>
+    <message>
+        <source>Reinstall or rebuild %1 for the exact versions of the framework and CUDA that are installed.</source>
+        <extracomment>advice of undefined-symbol</extracomment>
+        <translation>针对已安装的框架和 CUDA 的确切版本，重新安装或编译 %1。</translation>
+    </message>
+    <message>
+        <source>Remove it and install the CUDA build. For PyTorch, `torch.version.cuda` must not be None.</source>
+        <extracomment>advice of build-without-cuda</extracomment>
+        <translation>卸载它并安装 CUDA 版本。对于 PyTorch，`torch.version.cuda` 不能是 None。</translation>
+    </message>
+    <message>
+        <source>Restart from a checkpoint on another GPU or node, and report this one.</source>
+        <extracomment>advice of gpu-memory-fault</extracomment>
+        <translation>换一块 GPU 或一个节点从 checkpoint 恢复，并上报这个故障设备。</translation>
+    </message>
+    <message>
+        <source>Run `df -h` and `df -i` on the folder that was written, and check your quota.</source>
+        <extracomment>advice of disk-full</extracomment>
+        <translation>对写入的目录运行 `df -h` 和 `df -i`，并检查配额。</translation>
+    </message>
+    <message>
+        <source>Run `df -h` on the checkpoint&apos;s folder and check your quota. Delete the broken file.</source>
+        <extracomment>advice of checkpoint-write-failed</extracomment>
+        <translation>对 checkpoint 所在目录运行 `df -h` 并检查配额。删除已损坏的文件。</translation>
+    </message>
+    <message>
+        <source>Run `dmesg -T | grep -i oom` on that node, or `sacct -j JOB -o State,MaxRSS,ReqMem`.</source>
+        <extracomment>advice of sigkill</extracomment>
+        <translation>在该节点上运行 `dmesg -T | grep -i oom`，或运行 `sacct -j JOB -o State,MaxRSS,ReqMem`。</translation>
+    </message>
+    <message>
+        <source>Run `ldd` on the module that failed to see what is missing, and add its folder to `LD_LIBRARY_PATH` (`PATH` on Windows).</source>
+        <extracomment>advice of library-missing</extracomment>
+        <translation>对加载失败的模块运行 `ldd` 查看缺少什么，并将其所在目录加入 `LD_LIBRARY_PATH`（Windows 上为 `PATH`）。</translation>
+    </message>
+    <message>
+        <source>Run `nvidia-smi` in the same shell, job or container.</source>
+        <extracomment>advice of no-gpu</extracomment>
+        <translation>在同一个 shell、作业或容器中运行 `nvidia-smi`。</translation>
+    </message>
+    <message>
+        <source>Run `nvidia-smi` on the host. If it works there, restart the container.</source>
+        <extracomment>advice of nvml-call-failed</extracomment>
+        <translation>在宿主机上运行 `nvidia-smi`。如果在那里正常，请重启容器。</translation>
+    </message>
+    <message>
+        <source>Run `nvidia-smi`. If it fails, install the driver; in a container, start it with `--gpus all`.</source>
+        <extracomment>advice of driver-too-old</extracomment>
+        <translation>运行 `nvidia-smi`。如果失败，请安装驱动；如果是容器，请用 `--gpus all` 启动。</translation>
+    </message>
+    <message>
+        <source>Run in one process (one GPU, `num_workers=0`), so that the error is printed directly.</source>
+        <extracomment>advice of child-failed</extracomment>
+        <translation>用单进程运行（一块 GPU，`num_workers=0`），让错误直接输出。</translation>
+    </message>
+    <message>
+        <source>Run it under `gdb --args` and type `bt` when it stops.</source>
+        <extracomment>advice of signal</extracomment>
+        <translation>用 `gdb --args` 运行，停下后输入 `bt`。</translation>
+    </message>
+    <message>
+        <source>Run on a node that has a GPU, or start the container with `--gpus all` (`--nv` in Apptainer).</source>
+        <extracomment>advice of driver-library-missing</extracomment>
+        <translation>在有 GPU 的节点上运行，或用 `--gpus all` 启动容器（Apptainer 中为 `--nv`）。</translation>
+    </message>
+    <message>
+        <source>Run one batch on the CPU, which names the index, or with `CUDA_LAUNCH_BLOCKING=1`, which gives the right stack.</source>
+        <extracomment>advice of index-assertion</extracomment>
+        <translation>在 CPU 上跑一个 batch 可以看到具体索引；设置 `CUDA_LAUNCH_BLOCKING=1` 则可得到正确的调用栈。</translation>
+    </message>
+    <message>
+        <source>Run that program under `compute-sanitizer`.</source>
+        <extracomment>advice of xid-application-fault</extracomment>
+        <translation>用 `compute-sanitizer` 运行该程序。</translation>
+    </message>
+    <message>
+        <source>Run the job in `tmux` or `screen`, or start it with `setsid`.</source>
+        <extracomment>advice of hangup</extracomment>
+        <translation>在 `tmux` 或 `screen` 中运行作业，或用 `setsid` 启动。</translation>
+    </message>
+    <message>
+        <source>Run the same command without the launcher, on one GPU.</source>
+        <extracomment>advice of exit-status</extracomment>
+        <translation>不用启动器，在一块 GPU 上运行同样的命令。</translation>
+    </message>
+    <message>
+        <source>Run under AddressSanitizer or Valgrind to find the write or the first free.</source>
+        <extracomment>advice of heap-corruption</extracomment>
+        <translation>用 AddressSanitizer 或 Valgrind 运行，找出那次写入或第一次释放。</translation>
+    </message>
+    <message>
+        <source>Run with `CUDA_LAUNCH_BLOCKING=1` (in MXNet also `MXNET_ENGINE_TYPE=NaiveEngine`), so that the stack shows the launch that faulted.</source>
+        <extracomment>advice of illegal-access</extracomment>
+        <translation>设置 `CUDA_LAUNCH_BLOCKING=1` 运行（MXNet 还需 `MXNET_ENGINE_TYPE=NaiveEngine`），让调用栈指向出错的那次启动。</translation>
+    </message>
+    <message>
+        <source>Run with `CUDA_LAUNCH_BLOCKING=1` to get the stack of the call that launched it.</source>
+        <extracomment>advice of kernel-assertion</extracomment>
+        <translation>设置 `CUDA_LAUNCH_BLOCKING=1` 运行，以得到启动它的那次调用的调用栈。</translation>
+    </message>
+    <message>
+        <source>Run with `CUDA_LAUNCH_BLOCKING=1`, or on the CPU, to see whether an earlier operation is at fault.</source>
+        <extracomment>advice of library-execution-failed</extracomment>
+        <translation>设置 `CUDA_LAUNCH_BLOCKING=1` 或在 CPU 上运行，看问题是否出在更早的算子上。</translation>
+    </message>
+    <message>
+        <source>Run with `CUDA_LAUNCH_BLOCKING=1`, or on the CPU, to see whether an index is out of range before this call.</source>
+        <extracomment>advice of handle-not-created</extracomment>
+        <translation>设置 `CUDA_LAUNCH_BLOCKING=1` 或在 CPU 上运行，看看此调用之前是否有索引越界。</translation>
+    </message>
+    <message>
+        <source>Run with `CUDA_LAUNCH_BLOCKING=1`, or run one batch on the CPU.</source>
+        <extracomment>advice of device-assert</extracomment>
+        <translation>设置 `CUDA_LAUNCH_BLOCKING=1` 运行，或在 CPU 上跑一个 batch。</translation>
+    </message>
+    <message>
+        <source>Run with `CUDA_LAUNCH_BLOCKING=1`, so that the error is reported by the call that caused it.</source>
+        <extracomment>advice of cuda-call-failed</extracomment>
+        <translation>设置 `CUDA_LAUNCH_BLOCKING=1` 运行，让错误由引发它的那次调用报告。</translation>
+    </message>
+    <message>
+        <source>Run with `NCCL_DEBUG=INFO` and read the first WARN line of any rank.</source>
+        <extracomment>advice of nccl-failed</extracomment>
+        <translation>设置 `NCCL_DEBUG=INFO` 运行，查看所有 rank 中最早的一条 WARN。</translation>
+    </message>
+    <message>
+        <source>Run with `NCCL_DEBUG=WARN` and look for the line that says `Cuda failure`.</source>
+        <extracomment>advice of nccl-cuda-error</extracomment>
+        <translation>设置 `NCCL_DEBUG=WARN` 运行，并查找含有 `Cuda failure` 的行。</translation>
+    </message>
+    <message>
+        <source>Run with verbose logging to see the layer, and check the input shapes against the optimisation profile.</source>
+        <extracomment>advice of inference-engine-error</extracomment>
+        <translation>开启详细日志以查看是哪一层，并对照优化配置（optimization profile）检查输入形状。</translation>
+    </message>
+    <message>
+        <source>Shared memory (/dev/shm) is full</source>
+        <extracomment>title of shared-memory-full</extracomment>
+        <translation>共享内存（/dev/shm）已满</translation>
+    </message>
+    <message>
+        <source>Some parameters got no gradient in distributed training</source>
+        <extracomment>title of unused-parameters</extracomment>
+        <translation>分布式训练中有参数没有得到梯度</translation>
+    </message>
+    <message>
+        <source>Someone pressed Ctrl-C or sent SIGINT. The stack shows only where the program stood.</source>
+        <extracomment>explanation of interrupted</extracomment>
+        <translation>有人按了 Ctrl-C 或发送了 SIGINT。调用栈只表明程序当时运行到了哪里。</translation>
+    </message>
+    <message>
+        <source>Something outside ended the process, which could print nothing. Most often it is the kernel, when the host&apos;s RAM or the job&apos;s share of it is used up.</source>
+        <extracomment>explanation of sigkill</extracomment>
+        <translation>进程被外部终止，来不及输出任何内容。最常见的情况是主机内存或分给作业的内存用尽，被内核杀死。</translation>
+    </message>
+    <message>
+        <source>Something was not cleaned up at exit</source>
+        <extracomment>title of untidy-exit</extracomment>
+        <translation>退出时有资源未清理</translation>
+    </message>
+    <message>
+        <source>Start no more processes on a node than it has GPUs.</source>
+        <extracomment>advice of no-such-device</extracomment>
+        <translation>每个节点启动的进程数不要超过其 GPU 数。</translation>
+    </message>
+    <message>
+        <source>Start the container with `--shm-size=8g` or `--ipc=host`; in Kubernetes mount an in-memory emptyDir at /dev/shm.</source>
+        <extracomment>advice of shared-memory-full</extracomment>
+        <translation>用 `--shm-size=8g` 或 `--ipc=host` 启动容器；在 Kubernetes 中，将基于内存的 emptyDir 挂载到 /dev/shm。</translation>
+    </message>
+    <message>
+        <source>Start workers with the `spawn` method, and keep GPU tensors out of data-loading workers.</source>
+        <extracomment>advice of cuda-after-fork</extracomment>
+        <translation>用 `spawn` 方式启动 worker，并且不要在数据加载 worker 中使用 GPU 张量。</translation>
+    </message>
+    <message>
+        <source>Status 127 means that a command or one of its libraries was not found, and 126 that it is not executable.</source>
+        <extracomment>explanation of command-not-runnable</extracomment>
+        <translation>状态码 127 表示找不到命令或它依赖的某个库，126 表示命令不可执行。</translation>
+    </message>
+    <message>
+        <source>Suspect custom operators first, then tensors on different devices, and tensors of more than 2^31 elements.</source>
+        <extracomment>advice of illegal-access</extracomment>
+        <translation>首先怀疑自定义算子，其次是位于不同设备上的张量，以及元素数超过 2^31 的张量。</translation>
+    </message>
+    <message>
+        <source>Suspect the hardware only if unrelated programs cause it on the same GPU.</source>
+        <extracomment>advice of xid-application-fault</extracomment>
+        <translation>只有当互不相关的程序都在同一块 GPU 上引发它时，才应怀疑硬件。</translation>
+    </message>
+    <message>
+        <source>Suspect the library in the innermost frame. Rebuild it from clean, against the installed CUDA, cuDNN and framework.</source>
+        <extracomment>advice of segmentation-fault</extracomment>
+        <translation>应怀疑最内层栈帧所在的库。请针对已安装的 CUDA、cuDNN 和框架彻底重新编译它。</translation>
+    </message>
+    <message>
+        <source>Take any `stubs` folder out of `LD_LIBRARY_PATH`.</source>
+        <extracomment>advice of driver-too-old</extracomment>
+        <translation>从 `LD_LIBRARY_PATH` 中去掉所有 `stubs` 目录。</translation>
+    </message>
+    <message>
+        <source>Tensor shapes do not fit</source>
+        <extracomment>title of shape-mismatch</extracomment>
+        <translation>张量形状不匹配</translation>
+    </message>
+    <message>
+        <source>TensorFlow</source>
+        <extracomment>label of a fact</extracomment>
+        <translation>TensorFlow</translation>
+    </message>
+    <message>
+        <source>TensorFlow and JAX print this at level E on import. It changes nothing.</source>
+        <extracomment>explanation of factory-registered-twice</extracomment>
+        <translation>TensorFlow 和 JAX 在导入时会以 E 级别输出这条消息。它没有任何影响。</translation>
+    </message>
+    <message>
+        <source>TensorFlow has no GPU to place an operation on</source>
+        <extracomment>title of placement-on-missing-gpu</extracomment>
+        <translation>TensorFlow 没有可用于放置算子的 GPU</translation>
+    </message>
+    <message>
+        <source>TensorFlow or XLA asked for more memory on the GPU than its pool had free.</source>
+        <extracomment>explanation of xla-out-of-memory</extracomment>
+        <translation>TensorFlow 或 XLA 申请的显存超过了其显存池的空闲量。</translation>
+    </message>
+    <message>
+        <source>TensorFlow went on without a GPU when it started, or this operation has no GPU kernel.</source>
+        <extracomment>explanation of placement-on-missing-gpu</extracomment>
+        <translation>TensorFlow 启动时没有找到 GPU 便继续运行了，或者这个算子没有 GPU kernel。</translation>
+    </message>
+    <message>
+        <source>TensorRT or ONNX Runtime failed</source>
+        <extracomment>title of inference-engine-error</extracomment>
+        <translation>TensorRT 或 ONNX Runtime 出错</translation>
+    </message>
+    <message>
+        <source>Tensors are on different devices or of different types</source>
+        <extracomment>title of device-mismatch</extracomment>
+        <translation>张量位于不同设备上或类型不同</translation>
+    </message>
+    <message>
+        <source>The CPU lacks an instruction that the build uses</source>
+        <extracomment>title of illegal-cpu-instruction</extracomment>
+        <translation>CPU 不支持该构建用到的指令</translation>
+    </message>
+    <message>
+        <source>The CPU-only package is installed, or the extension was compiled where no CUDA toolkit was found.</source>
+        <extracomment>explanation of build-without-cuda</extracomment>
+        <translation>安装的是仅支持 CPU 的包，或者编译扩展时没有找到 CUDA toolkit。</translation>
+    </message>
+    <message>
+        <source>The CUDA runtime gives the same error when no driver is installed at all, or only the toolkit&apos;s stub is found.</source>
+        <extracomment>explanation of driver-too-old</extracomment>
+        <translation>完全没有安装驱动，或只找到 toolkit 的 stub 库时，CUDA 运行时也会报同样的错误。</translation>
+    </message>
+    <message>
+        <source>The GPU has fallen off the bus</source>
+        <extracomment>title of gpu-lost</extracomment>
+        <translation>GPU 已从总线上掉线（掉卡）</translation>
+    </message>
+    <message>
+        <source>The GPU is %1, and the build has code only for %2.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>GPU 为 %1，而该构建只包含 %2 的代码。</translation>
+    </message>
+    <message>
+        <source>The GPU is busy or not ready</source>
+        <extracomment>title of device-busy</extracomment>
+        <translation>GPU 正忙或尚未就绪</translation>
+    </message>
+    <message>
+        <source>The GPU or its firmware stopped answering</source>
+        <extracomment>title of gpu-firmware-fault</extracomment>
+        <translation>GPU 或其固件停止响应</translation>
+    </message>
+    <message>
+        <source>The GPU ran out of memory</source>
+        <extracomment>title of torch-out-of-memory</extracomment>
+        <translation>GPU 显存不足</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s memory or NVLink has a hardware fault</source>
+        <extracomment>title of gpu-memory-fault</extracomment>
+        <translation>GPU 的显存或 NVLink 出现硬件故障</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s memory ran short</source>
+        <extracomment>title of memory-pressure-warning</extracomment>
+        <translation>显存一度紧张</translation>
+    </message>
+    <message>
+        <source>The InfiniBand or RoCE network failed</source>
+        <extracomment>title of infiniband-failed</extracomment>
+        <translation>InfiniBand 或 RoCE 网络故障</translation>
+    </message>
+    <message>
+        <source>The NCCL watchdog is ending the process</source>
+        <extracomment>title of watchdog-takes-process-down</extracomment>
+        <translation>NCCL watchdog 正在终止进程</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver&apos;s library is missing</source>
+        <extracomment>title of driver-library-missing</extracomment>
+        <translation>缺少 NVIDIA 驱动的库</translation>
+    </message>
+    <message>
+        <source>The binary was built on a newer system than this one.</source>
+        <extracomment>explanation of system-library-too-old</extracomment>
+        <translation>该二进制文件是在更新的系统上编译的。</translation>
+    </message>
+    <message>
+        <source>The binary was compiled for a newer processor, most often for AVX, AVX2 or AVX-512.</source>
+        <extracomment>explanation of illegal-cpu-instruction</extracomment>
+        <translation>该二进制文件是针对更新的处理器编译的，最常见的是用到了 AVX、AVX2 或 AVX-512。</translation>
+    </message>
+    <message>
+        <source>The build has no code for this GPU</source>
+        <extracomment>title of no-code-for-gpu</extracomment>
+        <translation>构建不含适用于这块 GPU 的代码</translation>
+    </message>
+    <message>
+        <source>The build has no machine code for this GPU, and the driver could not compile the PTX that it has instead.</source>
+        <extracomment>explanation of ptx-too-new</extracomment>
+        <translation>构建中没有适用于这块 GPU 的机器码，而驱动又无法编译其中附带的 PTX。</translation>
+    </message>
+    <message>
+        <source>The check that failed is `%1`.</source>
+        <extracomment>advice of index-assertion</extracomment>
+        <translation>失败的检查是 `%1`。</translation>
+    </message>
+    <message>
+        <source>The check that failed is `%1`. If it is about a range or a probability, look for NaN in the input.</source>
+        <extracomment>advice of kernel-assertion</extracomment>
+        <translation>失败的检查是 `%1`。如果它与取值范围或概率有关，请查找输入中的 NaN。</translation>
+    </message>
+    <message>
+        <source>The checker caught the error as it happened, so the first stack shows the code at fault. The others show where the memory was allocated or freed.</source>
+        <extracomment>explanation of sanitizer-report</extracomment>
+        <translation>检查工具当场捕获了该错误，因此第一个调用栈就是出错的代码。其余的调用栈显示内存是在哪里分配或释放的。</translation>
+    </message>
+    <message>
+        <source>The code was written for another version of a library</source>
+        <extracomment>title of api-removed</extracomment>
+        <translation>代码是针对库的另一个版本编写的</translation>
+    </message>
+    <message>
+        <source>The computation produced NaN or infinity</source>
+        <extracomment>title of not-a-number</extracomment>
+        <translation>计算产生了 NaN 或无穷大</translation>
+    </message>
+    <message>
+        <source>The connection to another process was lost</source>
+        <extracomment>title of peer-lost</extracomment>
+        <translation>与另一个进程的连接已断开</translation>
+    </message>
+    <message>
+        <source>The device is in exclusive mode and taken, or a service that it needs (the fabric manager, MPS or a licence) is not working.</source>
+        <extracomment>explanation of device-busy</extracomment>
+        <translation>设备处于独占模式且已被占用，或它依赖的服务（Fabric Manager、MPS 或许可证）工作不正常。</translation>
+    </message>
+    <message>
+        <source>The device number is not below the number of visible GPUs.</source>
+        <extracomment>explanation of no-such-device</extracomment>
+        <translation>设备编号大于或等于可见 GPU 的数量。</translation>
+    </message>
+    <message>
+        <source>The disk or the quota is full</source>
+        <extracomment>title of disk-full</extracomment>
+        <translation>磁盘已满或配额用尽</translation>
+    </message>
+    <message>
+        <source>The driver is missing, or older than the program&apos;s CUDA</source>
+        <extracomment>title of driver-too-old</extracomment>
+        <translation>驱动缺失，或比程序所用的 CUDA 旧</translation>
+    </message>
+    <message>
+        <source>The driver is too old for this build&apos;s PTX</source>
+        <extracomment>title of ptx-too-new</extracomment>
+        <translation>驱动太旧，不支持此构建的 PTX</translation>
+    </message>
+    <message>
+        <source>The driver logged a GPU error</source>
+        <extracomment>title of xid</extracomment>
+        <translation>驱动记录了一个 GPU 错误</translation>
+    </message>
+    <message>
+        <source>The driver logged a clean-up or a corrected error</source>
+        <extracomment>title of xid-notice</extracomment>
+        <translation>驱动记录了一次清理或已纠正的错误</translation>
+    </message>
+    <message>
+        <source>The driver logged a fault in a program&apos;s kernel</source>
+        <extracomment>title of xid-application-fault</extracomment>
+        <translation>驱动记录了某个程序的 kernel 故障</translation>
+    </message>
+    <message>
+        <source>The driver lost contact with the card. The usual reasons are power, heat and a poor PCIe connection.</source>
+        <extracomment>explanation of gpu-lost</extracomment>
+        <translation>驱动与显卡失去了联系。常见原因是供电、过热和 PCIe 接触不良。</translation>
+    </message>
+    <message>
+        <source>The driver reports a fault below the program. It can be the driver, the firmware or the card.</source>
+        <extracomment>explanation of gpu-firmware-fault</extracomment>
+        <translation>驱动报告了程序之下的底层故障。问题可能出在驱动、固件或显卡。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s library and kernel module do not match</source>
+        <extracomment>title of driver-parts-differ</extracomment>
+        <translation>驱动的库与内核模块不匹配</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s management library failed</source>
+        <extracomment>title of nvml-call-failed</extracomment>
+        <translation>驱动的管理库出错</translation>
+    </message>
+    <message>
+        <source>The engine could not build or run the network.</source>
+        <extracomment>explanation of inference-engine-error</extracomment>
+        <translation>引擎无法构建或运行该网络。</translation>
+    </message>
+    <message>
+        <source>The failed allocation asked for %1.</source>
+        <extracomment>advice of gpu-out-of-memory</extracomment>
+        <translation>失败的那次分配申请了 %1。</translation>
+    </message>
+    <message>
+        <source>The file is cut short or is not of the format expected. A download or a save may have been interrupted.</source>
+        <extracomment>explanation of damaged-checkpoint</extracomment>
+        <translation>文件被截断，或不是预期的格式。下载或保存过程可能被中断过。</translation>
+    </message>
+    <message>
+        <source>The file system failed</source>
+        <extracomment>title of input-output-error</extracomment>
+        <translation>文件系统故障</translation>
+    </message>
+    <message>
+        <source>The first error that the job did not recover from.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>这是作业未能从中恢复的第一个错误。</translation>
+    </message>
+    <message>
+        <source>The framework did not find a library and went on without it, which leaves out the GPU or some of its operations.</source>
+        <extracomment>explanation of library-not-loaded</extracomment>
+        <translation>框架没有找到某个库，便在缺少它的情况下继续运行，因此无法使用 GPU 或其部分算子。</translation>
+    </message>
+    <message>
+        <source>The framework found no usable GPU and went on with the CPU.</source>
+        <extracomment>explanation of fell-back-to-cpu</extracomment>
+        <translation>框架没有找到可用的 GPU，转而使用 CPU 继续运行。</translation>
+    </message>
+    <message>
+        <source>The framework looks for every backend it supports and reports the ones it does not find.</source>
+        <extracomment>explanation of optional-backend-missing</extracomment>
+        <translation>框架会查找它支持的每个后端，并报告没有找到的那些。</translation>
+    </message>
+    <message>
+        <source>The framework warned that it was not compiled for this GPU&apos;s architecture. Every kernel launch then fails, under many names.</source>
+        <extracomment>explanation of architecture-warning</extracomment>
+        <translation>框架警告说它没有针对这块 GPU 的架构编译。此后每次启动 kernel 都会失败，报错各不相同。</translation>
+    </message>
+    <message>
+        <source>The grid or block is empty or too large, or the block needs more registers or shared memory than there are.</source>
+        <extracomment>explanation of launch-configuration</extracomment>
+        <translation>grid 或 block 为空或过大，或 block 需要的寄存器或共享内存超过了上限。</translation>
+    </message>
+    <message>
+        <source>The hardware found an error that it could not correct. The program is not at fault.</source>
+        <extracomment>explanation of gpu-memory-fault</extracomment>
+        <translation>硬件发现了无法纠正的错误。这不是程序的问题。</translation>
+    </message>
+    <message>
+        <source>The heap is corrupt</source>
+        <extracomment>title of heap-corruption</extracomment>
+        <translation>堆已损坏</translation>
+    </message>
+    <message>
+        <source>The host ran out of memory</source>
+        <extracomment>title of host-allocation-failed</extracomment>
+        <translation>主机内存不足</translation>
+    </message>
+    <message>
+        <source>The host ran out of memory and the process was killed</source>
+        <extracomment>title of oom-killer</extracomment>
+        <translation>主机内存不足，进程被杀死</translation>
+    </message>
+    <message>
+        <source>The installed version has no %1; install the version that this code was written for.</source>
+        <extracomment>advice of module-missing</extracomment>
+        <translation>已安装的版本中没有 %1；请安装编写此代码时所用的版本。</translation>
+    </message>
+    <message>
+        <source>The installed version of the library does not have this name. These libraries have removed many between versions.</source>
+        <extracomment>explanation of api-removed</extracomment>
+        <translation>已安装版本的库中没有这个名称。这些库在版本更迭中移除了许多接口。</translation>
+    </message>
+    <message>
+        <source>The job got SIGHUP when its session ended. torchrun acts on it even under nohup.</source>
+        <extracomment>explanation of hangup</extracomment>
+        <translation>会话结束时作业收到了 SIGHUP。即使用了 nohup，torchrun 也会响应该信号。</translation>
+    </message>
+    <message>
+        <source>The job reached its time limit</source>
+        <extracomment>title of time-limit</extracomment>
+        <translation>作业达到了时间上限</translation>
+    </message>
+    <message>
+        <source>The job script could not set up its environment</source>
+        <extracomment>title of environment-not-activated</extracomment>
+        <translation>作业脚本未能设置好环境</translation>
+    </message>
+    <message>
+        <source>The job was cancelled or preempted</source>
+        <extracomment>title of cancelled</extracomment>
+        <translation>作业被取消或抢占</translation>
+    </message>
+    <message>
+        <source>The job was interrupted with Ctrl-C</source>
+        <extracomment>title of interrupted</extracomment>
+        <translation>作业被 Ctrl-C 中断</translation>
+    </message>
+    <message>
+        <source>The kernel or the scheduler ended the process because the machine&apos;s RAM, or the job&apos;s share of it, was used up. This is not the GPU&apos;s memory.</source>
+        <extracomment>explanation of oom-killer</extracomment>
+        <translation>机器的内存或分给作业的内存已用尽，因此内核或调度器结束了该进程。这与显存无关。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s OOM killer was invoked</source>
+        <extracomment>title of oom-killer-invoked</extracomment>
+        <translation>内核的 OOM killer 被触发</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s result depends on timing or on memory that nothing wrote.</source>
+        <extracomment>explanation of kernel-race</extracomment>
+        <translation>kernel 的结果取决于执行时序，或取决于从未写入过的内存。</translation>
+    </message>
+    <message>
+        <source>The last error before the job ended. Ordinary output follows it, which may have been buffered.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>这是作业结束前的最后一个错误。其后还有普通输出，可能来自缓冲区。</translation>
+    </message>
+    <message>
+        <source>The library reports this for many things that are not its own fault: an earlier kernel that failed, a full card, or a build that is too old for the GPU.</source>
+        <extracomment>explanation of library-execution-failed</extracomment>
+        <translation>许多并非该库自身的问题也会让它报这个错：之前有 kernel 失败、显存已满，或构建对这块 GPU 来说太旧。</translation>
+    </message>
+    <message>
+        <source>The limit on file descriptors was reached. PyTorch uses one for each tensor that a worker shares.</source>
+        <extracomment>explanation of too-many-open-files</extracomment>
+        <translation>文件描述符达到了上限。worker 每共享一个张量，PyTorch 就要占用一个。</translation>
+    </message>
+    <message>
+        <source>The log gives only a number. It means %1 from CUDA 10.1 on, and %2 before.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>日志只给出了编号。从 CUDA 10.1 起它表示 %1，此前表示 %2。</translation>
+    </message>
+    <message>
+        <source>The log has the stack of a failure, but not the line that says what failed.</source>
+        <extracomment>explanation of missing-message</extracomment>
+        <translation>日志中有故障的调用栈，却没有说明出了什么错的那一行。</translation>
+    </message>
+    <message>
+        <source>The machine or a cgroup ran out of RAM. The line that starts with &quot;Out of memory&quot; names the process that was killed.</source>
+        <extracomment>explanation of oom-killer-invoked</extracomment>
+        <translation>机器或某个 cgroup 的内存已用尽。以“Out of memory”开头的那一行指出了被杀死的进程。</translation>
+    </message>
+    <message>
+        <source>The message gives the condition and often both values. Follow them back from the innermost frame that is not logging code.</source>
+        <extracomment>advice of check-failed</extracomment>
+        <translation>消息中给出了条件，通常还有两边的值。请从最内层的非日志代码栈帧开始追溯这些值。</translation>
+    </message>
+    <message>
+        <source>The model and its cache do not fit on the GPU</source>
+        <extracomment>title of kv-cache-does-not-fit</extracomment>
+        <translation>GPU 放不下模型及其缓存</translation>
+    </message>
+    <message>
+        <source>The module is not installed for the interpreter that ran, or the installed version lacks what was imported.</source>
+        <extracomment>explanation of module-missing</extracomment>
+        <translation>所用的解释器没有安装该模块，或已安装的版本缺少要导入的内容。</translation>
+    </message>
+    <message>
+        <source>The only sign of the failure in this log.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>这是该故障在这份日志中的唯一迹象。</translation>
+    </message>
+    <message>
+        <source>The operating system ended the process.</source>
+        <extracomment>explanation of signal</extracomment>
+        <translation>操作系统结束了该进程。</translation>
+    </message>
+    <message>
+        <source>The other ranks waited for it until the time ran out. It is stuck, or took another path through the code.</source>
+        <extracomment>explanation of rank-missed-barrier</extracomment>
+        <translation>其他 rank 一直等到超时。它要么卡住了，要么走了另一条代码路径。</translation>
+    </message>
+    <message>
+        <source>The package&apos;s native operators are not registered, because its extension failed to load earlier, often with only a warning.</source>
+        <extracomment>explanation of extension-not-loaded</extracomment>
+        <translation>该包的原生算子没有注册，因为它的扩展此前加载失败了，而且往往只给出一条警告。</translation>
+    </message>
+    <message>
+        <source>The process aborted</source>
+        <extracomment>title of abort</extracomment>
+        <translation>进程异常中止（abort）</translation>
+    </message>
+    <message>
+        <source>The process crashed on an arithmetic error</source>
+        <extracomment>title of arithmetic-signal</extracomment>
+        <translation>进程因算术错误而崩溃</translation>
+    </message>
+    <message>
+        <source>The process crashed with a bus error</source>
+        <extracomment>title of bus-error</extracomment>
+        <translation>进程因总线错误而崩溃</translation>
+    </message>
+    <message>
+        <source>The process crashed with a segmentation fault</source>
+        <extracomment>title of segmentation-fault</extracomment>
+        <translation>进程因段错误而崩溃</translation>
+    </message>
+    <message>
+        <source>The process has too many open files</source>
+        <extracomment>title of too-many-open-files</extracomment>
+        <translation>进程打开的文件过多</translation>
+    </message>
+    <message>
+        <source>The process held %1 when it was killed.</source>
+        <extracomment>advice of oom-killer</extracomment>
+        <translation>进程被杀死时占用了 %1。</translation>
+    </message>
+    <message>
+        <source>The process printed no error before it died.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>进程在终止前没有输出任何错误。</translation>
+    </message>
+    <message>
+        <source>The process was ended by a signal</source>
+        <extracomment>title of signal</extracomment>
+        <translation>进程被信号终止</translation>
+    </message>
+    <message>
+        <source>The process was killed with SIGKILL</source>
+        <extracomment>title of sigkill</extracomment>
+        <translation>进程被 SIGKILL 杀死</translation>
+    </message>
+    <message>
+        <source>The process was told to stop</source>
+        <extracomment>title of sigterm</extracomment>
+        <translation>进程被要求停止</translation>
+    </message>
+    <message>
+        <source>The program asked for a GPU that it cannot see</source>
+        <extracomment>title of no-such-device</extracomment>
+        <translation>程序请求了它看不到的 GPU</translation>
+    </message>
+    <message>
+        <source>The program could not open a path.</source>
+        <extracomment>explanation of file-not-found</extracomment>
+        <translation>程序无法打开某个路径。</translation>
+    </message>
+    <message>
+        <source>The program failed</source>
+        <extracomment>title of unknown-failure</extracomment>
+        <translation>程序出错</translation>
+    </message>
+    <message>
+        <source>The program needs a GPU and the driver shows it none.</source>
+        <extracomment>explanation of no-gpu</extracomment>
+        <translation>程序需要 GPU，但通过驱动看不到任何 GPU。</translation>
+    </message>
+    <message>
+        <source>The program tested a condition, found it false and stopped.</source>
+        <extracomment>explanation of check-failed</extracomment>
+        <translation>程序检查了某个条件，发现不成立，于是停止运行。</translation>
+    </message>
+    <message>
+        <source>The program uses CUDA %1, and the driver supports only %2.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>程序使用 CUDA %1，而驱动最高只支持 %2。</translation>
+    </message>
+    <message>
+        <source>The program went on, but this explains what then failed.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>程序继续运行了，但这能解释随后的故障。</translation>
+    </message>
+    <message>
+        <source>The program, or a library that it loads, needs a library that is not on the search path.</source>
+        <extracomment>explanation of library-missing</extracomment>
+        <translation>程序或它加载的库需要另一个库，而那个库不在搜索路径中。</translation>
+    </message>
+    <message>
+        <source>The ranks called different collectives</source>
+        <extracomment>title of collectives-differ</extracomment>
+        <translation>各 rank 调用的集合通信操作不一致</translation>
+    </message>
+    <message>
+        <source>The ranks could not find each other</source>
+        <extracomment>title of rendezvous-failed</extracomment>
+        <translation>各 rank 未能互相建立连接</translation>
+    </message>
+    <message>
+        <source>The ranks that print this were waiting for another. The one to look at is the rank that died, hung or took another path, and it often prints nothing.</source>
+        <extracomment>explanation of collective-timeout</extracomment>
+        <translation>输出这条消息的 rank 都在等另一个 rank。该查的是那个已退出、卡住或走了其他代码路径的 rank，而它往往没有任何输出。</translation>
+    </message>
+    <message>
+        <source>The rendezvous port is taken</source>
+        <extracomment>title of port-in-use</extracomment>
+        <translation>rendezvous 端口已被占用</translation>
+    </message>
+    <message>
+        <source>The sanitizer found a race or an uninitialised read in a kernel</source>
+        <extracomment>title of kernel-race</extracomment>
+        <translation>sanitizer 在 kernel 中发现了竞态或未初始化读取</translation>
+    </message>
+    <message>
+        <source>The scheduler ended the job when the time that it had asked for was used up.</source>
+        <extracomment>explanation of time-limit</extracomment>
+        <translation>作业申请的时间用完后，调度器结束了它。</translation>
+    </message>
+    <message>
+        <source>The scheduler ended the job: a person cancelled it, a job of higher priority took its place, or its node failed.</source>
+        <extracomment>explanation of cancelled</extracomment>
+        <translation>调度器结束了作业：有人取消了它、更高优先级的作业抢占了它，或它所在的节点出了故障。</translation>
+    </message>
+    <message>
+        <source>The shell did not find the command, and went on with the next line of the script.</source>
+        <extracomment>explanation of program-missing</extracomment>
+        <translation>shell 没有找到该命令，便继续执行脚本的下一行。</translation>
+    </message>
+    <message>
+        <source>The system&apos;s C or C++ library is too old</source>
+        <extracomment>title of system-library-too-old</extracomment>
+        <translation>系统的 C 或 C++ 库太旧</translation>
+    </message>
+    <message>
+        <source>The tensor that did not fit has the shape %1; lower the batch size or the input size.</source>
+        <extracomment>advice of xla-out-of-memory</extracomment>
+        <translation>放不下的张量形状为 %1；请减小 batch size 或输入尺寸。</translation>
+    </message>
+    <message>
+        <source>The terminal was closed</source>
+        <extracomment>title of hangup</extracomment>
+        <translation>终端被关闭</translation>
+    </message>
+    <message>
+        <source>The tool caught the access as it happened, so the innermost frame is the kernel at fault.</source>
+        <extracomment>explanation of invalid-kernel-access</extracomment>
+        <translation>工具当场捕获了这次访问，因此最内层的栈帧就是出错的 kernel。</translation>
+    </message>
+    <message>
+        <source>Then run under `compute-sanitizer` to get the kernel and the address.</source>
+        <extracomment>advice of illegal-access</extracomment>
+        <translation>然后用 `compute-sanitizer` 运行，得到具体的 kernel 和地址。</translation>
+    </message>
+    <message>
+        <source>These Xids follow another event, or report an error that was corrected.</source>
+        <extracomment>explanation of xid-notice</extracomment>
+        <translation>这些 Xid 是其他事件的后续，或报告的是已被纠正的错误。</translation>
+    </message>
+    <message>
+        <source>These Xids nearly always mean an illegal access by the program that they name.</source>
+        <extracomment>explanation of xid-application-fault</extracomment>
+        <translation>这些 Xid 几乎总是表示其中指出的程序发生了非法访问。</translation>
+    </message>
+    <message>
+        <source>These frameworks take most of the card at start. If it is shared, set `TF_FORCE_GPU_ALLOW_GROWTH=true` or `XLA_PYTHON_CLIENT_PREALLOCATE=false`.</source>
+        <extracomment>advice of xla-out-of-memory</extracomment>
+        <translation>这些框架启动时会占用大部分显存。如果显卡是共用的，请设置 `TF_FORCE_GPU_ALLOW_GROWTH=true` 或 `XLA_PYTHON_CLIENT_PREALLOCATE=false`。</translation>
+    </message>
+    <message>
+        <source>They waited %1 ms in %2 number %3. If that is the first collective, suspect the network or peer-to-peer settings.</source>
+        <extracomment>advice of collective-timeout</extracomment>
+        <translation>它们在序号为 %3 的 %2 中等待了 %1 ms。如果这是第一次集合通信，应怀疑网络或 P2P 设置。</translation>
+    </message>
+    <message>
+        <source>This build has no code for the GPU</source>
+        <extracomment>title of architecture-warning</extracomment>
+        <translation>此构建不含适用于该 GPU 的代码</translation>
+    </message>
+    <message>
+        <source>This build of the framework has no GPU support</source>
+        <extracomment>title of build-without-cuda</extracomment>
+        <translation>框架的这个构建不支持 GPU</translation>
+    </message>
+    <message>
+        <source>This follows a collective that failed or timed out, and is no cause of its own.</source>
+        <extracomment>explanation of watchdog-takes-process-down</extracomment>
+        <translation>这是集合通信失败或超时的后果，本身并不是原因。</translation>
+    </message>
+    <message>
+        <source>This follows a driver update without a reboot, or a container that brings a compatibility driver of its own.</source>
+        <extracomment>explanation of driver-parts-differ</extracomment>
+        <translation>更新驱动后没有重启，或容器自带了兼容性驱动，都会出现这种情况。</translation>
+    </message>
+    <message>
+        <source>This is printed while a program ends, whether it failed or not.</source>
+        <extracomment>explanation of untidy-exit</extracomment>
+        <translation>这是程序结束时输出的，与它是否失败无关。</translation>
+    </message>
+    <message>
+        <source>This is the fast memory inside the GPU. It has nothing to do with /dev/shm or with the card&apos;s memory being full.</source>
+        <extracomment>explanation of shared-memory-over-limit</extracomment>
+        <translation>这里指的是 GPU 片上的高速内存。它与 /dev/shm 无关，也不是显存已满。</translation>
+    </message>
+    <message>
+        <source>This is what a process prints when its peer has died. The cause is with the peer, unless the network itself failed.</source>
+        <extracomment>explanation of peer-lost</extracomment>
+        <translation>对端进程退出时就会出现这条消息。除非网络本身出了故障，否则原因在对端。</translation>
+    </message>
+    <message>
+        <source>This library comes with the driver, not with the toolkit or a package. The machine has no driver, or the container was not given it.</source>
+        <extracomment>explanation of driver-library-missing</extracomment>
+        <translation>这个库随驱动提供，不在 toolkit 或软件包里。该机器没有安装驱动，或驱动没有挂载进容器。</translation>
+    </message>
+    <message>
+        <source>This line reports only a status. The reason is in what that process printed, which is not in this log.</source>
+        <extracomment>explanation of exit-status</extracomment>
+        <translation>这一行只报告了状态码。原因在该进程的输出里，而这份日志中没有这些输出。</translation>
+    </message>
+    <message>
+        <source>This message hides the reason. Most often the GPU&apos;s memory is nearly full; otherwise cuDNN failed to start, or does not match the framework or the GPU.</source>
+        <extracomment>explanation of no-convolution-algorithm</extracomment>
+        <translation>这条消息掩盖了真正的原因。最常见的是显存几乎已满；否则就是 cuDNN 初始化失败，或与框架或 GPU 不匹配。</translation>
+    </message>
+    <message>
+        <source>This message only introduces or wraps the real one, which is not in this log.</source>
+        <extracomment>explanation of error-follows</extracomment>
+        <translation>这条消息只是引出或包装了真正的错误消息，而后者不在这份日志中。</translation>
+    </message>
+    <message>
+        <source>This process&apos;s tensors hold only %1 of %2. Look in `nvidia-smi` for other processes, or for several ranks on one GPU.</source>
+        <extracomment>advice of torch-out-of-memory</extracomment>
+        <translation>此进程的张量只占用了 %2 中的 %1。请用 `nvidia-smi` 查看是否有其他进程，或多个 rank 挤在同一块 GPU 上。</translation>
+    </message>
+    <message>
+        <source>To find the transport at fault, try `NCCL_P2P_DISABLE=1`, `NCCL_SHM_DISABLE=1` and `NCCL_IB_DISABLE=1` in turn. If the first helps, turn off ACS or the IOMMU.</source>
+        <extracomment>advice of nccl-failed</extracomment>
+        <translation>要找出有问题的传输方式，请依次尝试 `NCCL_P2P_DISABLE=1`、`NCCL_SHM_DISABLE=1` 和 `NCCL_IB_DISABLE=1`。如果第一个有效，请关闭 ACS 或 IOMMU。</translation>
+    </message>
+    <message>
+        <source>To load a checkpoint without a GPU, pass `map_location=&quot;cpu&quot;`.</source>
+        <extracomment>advice of no-gpu</extracomment>
+        <translation>要在没有 GPU 时加载 checkpoint，请传入 `map_location=&quot;cpu&quot;`。</translation>
+    </message>
+    <message>
+        <source>Try `NCCL_IB_DISABLE=1` to see whether the fabric is at fault; for RoCE check `NCCL_IB_GID_INDEX`.</source>
+        <extracomment>advice of infiniband-failed</extracomment>
+        <translation>试试 `NCCL_IB_DISABLE=1`，看问题是否出在该网络上；RoCE 请检查 `NCCL_IB_GID_INDEX`。</translation>
+    </message>
+    <message>
+        <source>Try a much smaller batch. If that works, it was memory.</source>
+        <extracomment>advice of no-convolution-algorithm</extracomment>
+        <translation>试试小得多的 batch。如果能运行，就是显存的问题。</translation>
+    </message>
+    <message>
+        <source>Try a smaller batch.</source>
+        <extracomment>advice of library-execution-failed</extracomment>
+        <translation>试试更小的 batch。</translation>
+    </message>
+    <message>
+        <source>Try the same step without cuDNN, and with a smaller batch.</source>
+        <extracomment>advice of cudnn-call-failed</extracomment>
+        <translation>分别尝试不用 cuDNN 和用更小的 batch 运行同一步。</translation>
+    </message>
+    <message>
+        <source>Turn autotuning off: `MXNET_CUDNN_AUTOTUNE_DEFAULT=0` in MXNet, `torch.backends.cudnn.benchmark = False` in PyTorch.</source>
+        <extracomment>advice of cudnn-autotune-out-of-memory</extracomment>
+        <translation>关闭自动调优：MXNet 中用 `MXNET_CUDNN_AUTOTUNE_DEFAULT=0`，PyTorch 中用 `torch.backends.cudnn.benchmark = False`。</translation>
+    </message>
+    <message>
+        <source>Two libraries&apos; versions do not fit together</source>
+        <extracomment>title of versions-conflict</extracomment>
+        <translation>两个库的版本不兼容</translation>
+    </message>
+    <message>
+        <source>Two ranks use the same GPU</source>
+        <extracomment>title of duplicate-gpu</extracomment>
+        <translation>两个 rank 使用了同一块 GPU</translation>
+    </message>
+    <message>
+        <source>UTF-32 text; convert it with `iconv -f UTF-32 -t UTF-8`</source>
+        <extracomment>core/input</extracomment>
+        <translation>这是 UTF-32 文本；请用 `iconv -f UTF-32 -t UTF-8` 转换</translation>
+    </message>
+    <message>
+        <source>Update the driver, or use a build made with a CUDA version no newer than the one `nvidia-smi` shows.</source>
+        <extracomment>advice of ptx-too-new</extracomment>
+        <translation>更新驱动，或使用 CUDA 版本不高于 `nvidia-smi` 所示版本的构建。</translation>
+    </message>
+    <message>
+        <source>Use a GPU with no display, or split the work into shorter kernels. On Windows the limit is the `TdrDelay` setting.</source>
+        <extracomment>advice of kernel-timeout</extracomment>
+        <translation>使用未连接显示器的 GPU，或把工作拆成更短的 kernel。在 Windows 上，时限由 `TdrDelay` 设置决定。</translation>
+    </message>
+    <message>
+        <source>Use a smaller batch, and look in `nvidia-smi` for other processes.</source>
+        <extracomment>advice of cublas-allocation-failed</extracomment>
+        <translation>减小 batch，并用 `nvidia-smi` 查看是否有其他进程。</translation>
+    </message>
+    <message>
+        <source>Use smaller blocks or fewer `num_stages`, or another kernel for this GPU.</source>
+        <extracomment>advice of shared-memory-over-limit</extracomment>
+        <translation>使用更小的 block 或更少的 `num_stages`，或为这块 GPU 换一个 kernel。</translation>
+    </message>
+    <message>
+        <source>Was it started with nohup over SSH?</source>
+        <extracomment>question of hangup</extracomment>
+        <translation>是通过 SSH 用 nohup 启动的吗？</translation>
+    </message>
+    <message>
+        <source>Was it still making progress at the end?</source>
+        <extracomment>question of time-limit</extracomment>
+        <translation>结束时它是否仍有进展？</translation>
+    </message>
+    <message>
+        <source>Was the driver updated, or the machine suspended, since the last reboot?</source>
+        <extracomment>question of driver-too-old</extracomment>
+        <translation>上次重启以来，是否更新过驱动或挂起过机器？</translation>
+    </message>
+    <message>
+        <source>What are its temperature and power draw just before?</source>
+        <extracomment>question of gpu-lost</extracomment>
+        <translation>故障前它的温度和功耗是多少？</translation>
+    </message>
+    <message>
+        <source>What are the batch size and the largest input?</source>
+        <extracomment>question of torch-out-of-memory</extracomment>
+        <translation>batch size 和最大的输入是多少？</translation>
+    </message>
+    <message>
+        <source>What are the shapes, the grid and the block of that launch?</source>
+        <extracomment>question of invalid-kernel-access</extracomment>
+        <translation>那次启动的形状、grid 和 block 是多少？</translation>
+    </message>
+    <message>
+        <source>What are the smallest and largest label or id, and the size of the table?</source>
+        <extracomment>question of index-assertion</extracomment>
+        <translation>标签或 id 的最小值和最大值是多少？表有多大？</translation>
+    </message>
+    <message>
+        <source>What did the failed process itself print? Its standard error may be in another file.</source>
+        <extracomment>question of command-not-runnable</extracomment>
+        <translation>失败的进程自己输出了什么？它的标准错误输出可能在另一个文件中。</translation>
+    </message>
+    <message>
+        <source>What do `df -h` and `df -i` show for the output folder, the temporary folder and /dev/shm?</source>
+        <extracomment>question of shared-memory-full</extracomment>
+        <translation>对输出目录、临时目录和 /dev/shm 运行 `df -h` 和 `df -i` 的结果是什么？</translation>
+    </message>
+    <message>
+        <source>What do the assertion lines above the traceback say?</source>
+        <extracomment>question of device-assert</extracomment>
+        <translation>traceback 上方的断言信息是什么？</translation>
+    </message>
+    <message>
+        <source>What do the logs of all ranks say, above all the one that stopped first?</source>
+        <extracomment>question of rank-missed-barrier</extracomment>
+        <translation>所有 rank 的日志里有什么，尤其是最先停止的那个？</translation>
+    </message>
+    <message>
+        <source>What does `dmesg` or the scheduler&apos;s record say?</source>
+        <extracomment>question of sigkill</extracomment>
+        <translation>`dmesg` 或调度器的记录里有什么？</translation>
+    </message>
+    <message>
+        <source>What does `nvidia-smi` print in the same shell or container?</source>
+        <extracomment>question of driver-too-old</extracomment>
+        <translation>在同一个 shell 或容器中，`nvidia-smi` 输出什么？</translation>
+    </message>
+    <message>
+        <source>What does `ulimit -n` print?</source>
+        <extracomment>question of too-many-open-files</extracomment>
+        <translation>`ulimit -n` 输出什么？</translation>
+    </message>
+    <message>
+        <source>What does a run with `NCCL_DEBUG=INFO` print?</source>
+        <extracomment>question of rank-missed-barrier</extracomment>
+        <translation>设置 `NCCL_DEBUG=INFO` 运行会输出什么？</translation>
+    </message>
+    <message>
+        <source>What does the scheduler&apos;s record say?</source>
+        <extracomment>question of sigterm</extracomment>
+        <translation>调度器的记录里有什么？</translation>
+    </message>
+    <message>
+        <source>What is in `LD_LIBRARY_PATH`, and what does `ldd` show for the library?</source>
+        <extracomment>question of undefined-symbol</extracomment>
+        <translation>`LD_LIBRARY_PATH` 的内容是什么？对该库运行 `ldd` 的结果是什么？</translation>
+    </message>
+    <message>
+        <source>What is the layer&apos;s epsilon?</source>
+        <extracomment>question of cudnn-batch-norm</extracomment>
+        <translation>该层的 epsilon 是多少？</translation>
+    </message>
+    <message>
+        <source>What is the native backtrace?</source>
+        <extracomment>question of sanitizer-report</extracomment>
+        <translation>原生调用栈是什么？</translation>
+    </message>
+    <message>
+        <source>What is the whole traceback, and which code was changed last?</source>
+        <extracomment>question of shape-mismatch</extracomment>
+        <translation>完整的 traceback 是什么？最近改动了哪些代码？</translation>
+    </message>
+    <message>
+        <source>What was printed just before and after this trace?</source>
+        <extracomment>question of missing-message</extracomment>
+        <translation>这段调用栈的前后输出了什么？</translation>
+    </message>
+    <message>
+        <source>Which GPU is it, and for which architectures was the program built?</source>
+        <extracomment>question of no-code-for-gpu</extracomment>
+        <translation>是什么型号的 GPU？程序是针对哪些架构编译的？</translation>
+    </message>
+    <message>
+        <source>Which GPU is it, and how was the framework installed?</source>
+        <extracomment>question of architecture-warning</extracomment>
+        <translation>是什么型号的 GPU？框架是如何安装的？</translation>
+    </message>
+    <message>
+        <source>Which GPU is it, and what are the shapes, the grid and the block?</source>
+        <extracomment>question of launch-configuration</extracomment>
+        <translation>是什么型号的 GPU？形状、grid 和 block 是多少？</translation>
+    </message>
+    <message>
+        <source>Which GPU is it?</source>
+        <extracomment>question of shared-memory-over-limit</extracomment>
+        <translation>是什么型号的 GPU？</translation>
+    </message>
+    <message>
+        <source>Which cuDNN version?</source>
+        <extracomment>question of cudnn-batch-norm</extracomment>
+        <translation>cuDNN 是什么版本？</translation>
+    </message>
+    <message>
+        <source>Which driver and which CUDA toolkit?</source>
+        <extracomment>question of ptx-too-new</extracomment>
+        <translation>驱动和 CUDA toolkit 各是什么版本？</translation>
+    </message>
+    <message>
+        <source>Which driver version?</source>
+        <extracomment>question of gpu-firmware-fault</extracomment>
+        <translation>驱动是什么版本？</translation>
+    </message>
+    <message>
+        <source>Which exact builds are installed, and how (pip, conda, source)?</source>
+        <extracomment>question of undefined-symbol</extracomment>
+        <translation>具体安装了哪些构建？是如何安装的（pip、conda、源码）？</translation>
+    </message>
+    <message>
+        <source>Which tool of compute-sanitizer was run?</source>
+        <extracomment>question of kernel-race</extracomment>
+        <translation>运行的是 compute-sanitizer 的哪个工具？</translation>
+    </message>
+    <message>
+        <source>Which versions of the driver, CUDA, the library and the framework?</source>
+        <extracomment>question of no-convolution-algorithm</extracomment>
+        <translation>驱动、CUDA、该库和框架各是什么版本？</translation>
+    </message>
+    <message>
+        <source>Why was it interrupted?</source>
+        <extracomment>question of interrupted</extracomment>
+        <translation>为什么要中断它？</translation>
+    </message>
+    <message>
+        <source>With which flags was the container or job started?</source>
+        <extracomment>question of shared-memory-full</extracomment>
+        <translation>容器或作业是用哪些参数启动的？</translation>
+    </message>
+    <message>
+        <source>Work is reported further down: buffered output, or a job that recovered or was restarted.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>后面还有运行进度：可能是缓冲的输出，也可能是作业已恢复或被重启。</translation>
+    </message>
+    <message>
+        <source>Write logs, databases and caches to a local disk.</source>
+        <extracomment>advice of input-output-error</extracomment>
+        <translation>将日志、数据库和缓存写到本地磁盘。</translation>
+    </message>
+    <message>
+        <source>`CUBLAS_LOGINFO_DBG=1 CUBLAS_LOGDEST_DBG=stderr` prints each call with its arguments.</source>
+        <extracomment>advice of cublas-call-failed</extracomment>
+        <translation>`CUBLAS_LOGINFO_DBG=1 CUBLAS_LOGDEST_DBG=stderr` 会输出每次调用及其参数。</translation>
+    </message>
+    <message>
+        <source>`CUDA_LOG_FILE=stderr` makes drivers from 12.9 on name the argument.</source>
+        <extracomment>advice of cuda-invalid-argument</extracomment>
+        <translation>`CUDA_LOG_FILE=stderr` 可让 12.9 及以后的驱动指出是哪个参数。</translation>
+    </message>
+    <message>
+        <source>`CUDA_LOG_FILE=stderr` makes drivers from 12.9 on say more.</source>
+        <extracomment>advice of cuda-call-failed</extracomment>
+        <translation>`CUDA_LOG_FILE=stderr` 可让 12.9 及以后的驱动输出更多信息。</translation>
+    </message>
+    <message>
+        <source>`CUDNN_LOGLEVEL_DBG=2 CUDNN_LOGDEST_DBG=stderr` makes cuDNN 9 name the condition that failed; for cuDNN 8 use `CUDNN_LOGERR_DBG=1`.</source>
+        <extracomment>advice of library-refused-arguments</extracomment>
+        <translation>`CUDNN_LOGLEVEL_DBG=2 CUDNN_LOGDEST_DBG=stderr` 可让 cuDNN 9 指出未满足的条件；cuDNN 8 请用 `CUDNN_LOGERR_DBG=1`。</translation>
+    </message>
+    <message>
+        <source>`CUDNN_LOGLEVEL_DBG=2 CUDNN_LOGDEST_DBG=stderr` makes cuDNN 9 say why; for cuDNN 8 use `CUDNN_LOGERR_DBG=1`.</source>
+        <extracomment>advice of cudnn-call-failed</extracomment>
+        <translation>`CUDNN_LOGLEVEL_DBG=2 CUDNN_LOGDEST_DBG=stderr` 可让 cuDNN 9 说明原因；cuDNN 8 请用 `CUDNN_LOGERR_DBG=1`。</translation>
+    </message>
+    <message>
+        <source>`TORCH_DISTRIBUTED_DEBUG=DETAIL` names the calls that differ.</source>
+        <extracomment>advice of collectives-differ</extracomment>
+        <translation>`TORCH_DISTRIBUTED_DEBUG=DETAIL` 会指出不一致的调用。</translation>
+    </message>
+    <message>
+        <source>`TORCH_DISTRIBUTED_DEBUG=DETAIL` names the parameters. Freeze them, or pass `find_unused_parameters=True`.</source>
+        <extracomment>advice of unused-parameters</extracomment>
+        <translation>`TORCH_DISTRIBUTED_DEBUG=DETAIL` 会列出这些参数。冻结它们，或传入 `find_unused_parameters=True`。</translation>
+    </message>
+    <message>
+        <source>`sacct -j JOB -o State%30,ExitCode` says who or what cancelled it.</source>
+        <extracomment>advice of cancelled</extracomment>
+        <translation>`sacct -j JOB -o State%30,ExitCode` 会显示是谁或什么原因取消了它。</translation>
+    </message>
+    <message>
+        <source>`torch.autograd.set_detect_anomaly(True)` finds the first operation that gives NaN.</source>
+        <extracomment>advice of not-a-number</extracomment>
+        <translation>`torch.autograd.set_detect_anomaly(True)` 可以找到第一个产生 NaN 的算子。</translation>
+    </message>
+    <message>
+        <source>a 7-Zip archive; unpack it and open the folder</source>
+        <extracomment>core/input</extracomment>
+        <translation>这是 7-Zip 压缩包；请解压后打开文件夹</translation>
+    </message>
+    <message>
+        <source>a PDF document, not a log; copy its text instead</source>
+        <extracomment>core/input</extracomment>
+        <translation>这是 PDF 文档，不是日志；请改为复制其中的文本</translation>
+    </message>
+    <message>
+        <source>a PyTorch checkpoint, not a log</source>
+        <extracomment>core/input</extracomment>
+        <translation>这是 PyTorch checkpoint，不是日志</translation>
+    </message>
+    <message>
+        <source>a broken link</source>
+        <extracomment>core/input</extracomment>
+        <translation>链接已失效</translation>
+    </message>
+    <message>
+        <source>a link to another folder; name it to have it read</source>
+        <extracomment>core/input</extracomment>
+        <translation>这是指向其他文件夹的链接；如需读取，请明确指定</translation>
+    </message>
+    <message>
+        <source>a program, library or core dump, not a log; for a core dump, save the output of gdb&apos;s `bt`</source>
+        <extracomment>core/input</extracomment>
+        <translation>这是程序、库或 core dump，不是日志；如果是 core dump，请保存 gdb 中 `bt` 的输出</translation>
+    </message>
+    <message>
+        <source>a rule file may have at most 4 MiB</source>
+        <extracomment>core/rules</extracomment>
+        <translation>规则文件不能超过 4 MiB</translation>
+    </message>
+    <message>
+        <source>a string is expected here</source>
+        <extracomment>core/rules</extracomment>
+        <translation>此处应为字符串</translation>
+    </message>
+    <message>
+        <source>an image, not a log; copy the text of the error instead</source>
+        <extracomment>core/input</extracomment>
+        <translation>这是图片，不是日志；请改为复制错误的文本</translation>
+    </message>
+    <message>
+        <source>an office document, not a log; copy its text instead</source>
+        <extracomment>core/input</extracomment>
+        <translation>这是 Office 文档，不是日志；请改为复制其中的文本</translation>
+    </message>
+    <message>
+        <source>another rule in this file has the id &quot;%1&quot;</source>
+        <extracomment>core/rules</extracomment>
+        <translation>此文件中已有另一条规则使用 id &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>binary data, not a log; if there is text in it, extract that with `strings`</source>
+        <extracomment>core/input</extracomment>
+        <translation>这是二进制数据，不是日志；如果其中有文本，可用 `strings` 提取</translation>
+    </message>
+    <message>
+        <source>compressed data or an archive; save it and open the file</source>
+        <extracomment>core/input</extracomment>
+        <translation>这是压缩数据或压缩包；请保存为文件后再打开</translation>
+    </message>
+    <message>
+        <source>compressed with LZ4; unpack it, or pipe it in through `lz4cat`</source>
+        <extracomment>core/input</extracomment>
+        <translation>使用了 LZ4 压缩；请先解压，或通过 `lz4cat` 用管道传入</translation>
+    </message>
+    <message>
+        <source>conditional advice is written %1</source>
+        <extracomment>core/rules</extracomment>
+        <translation>带条件的建议应写作 %1</translation>
+    </message>
+    <message>
+        <source>cuBLAS allocates outside the framework&apos;s pool, and too little was left. A kernel that failed earlier gives the same status.</source>
+        <extracomment>explanation of cublas-allocation-failed</extracomment>
+        <translation>cuBLAS 在框架的显存池之外分配显存，而剩余的显存太少。之前失败的 kernel 也会导致同样的状态码。</translation>
+    </message>
+    <message>
+        <source>cuBLAS could not allocate GPU memory</source>
+        <extracomment>title of cublas-allocation-failed</extracomment>
+        <translation>cuBLAS 无法分配显存</translation>
+    </message>
+    <message>
+        <source>cuBLAS returned an error, and the log shows no deeper cause.</source>
+        <extracomment>explanation of cublas-call-failed</extracomment>
+        <translation>cuBLAS 返回了错误，日志中看不出更深层的原因。</translation>
+    </message>
+    <message>
+        <source>cuDNN</source>
+        <extracomment>label of a fact</extracomment>
+        <translation>cuDNN</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 was loaded, and the build needs %2 or a later minor version. Another package may have brought the older copy.</source>
+        <extracomment>advice of versions-conflict</extracomment>
+        <translation>加载的是 cuDNN %1，而该构建需要 %2 或更高的次版本。较旧的那份可能是其他包带来的。</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 was loaded, and the program was built for %2.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>加载的是 cuDNN %1，而程序是针对 %2 编译的。</translation>
+    </message>
+    <message>
+        <source>cuDNN found no algorithm for a convolution</source>
+        <extracomment>title of no-convolution-algorithm</extracomment>
+        <translation>cuDNN 找不到可用的卷积算法</translation>
+    </message>
+    <message>
+        <source>cuDNN from 9.11 on no longer supports GPUs of compute capability %1.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>cuDNN 从 9.11 起不再支持计算能力为 %1 的 GPU。</translation>
+    </message>
+    <message>
+        <source>cuDNN ran out of GPU memory while trying out algorithms</source>
+        <extracomment>title of cudnn-autotune-out-of-memory</extracomment>
+        <translation>cuDNN 在尝试各算法时显存不足</translation>
+    </message>
+    <message>
+        <source>cuDNN refused a batch normalisation</source>
+        <extracomment>title of cudnn-batch-norm</extracomment>
+        <translation>cuDNN 拒绝执行批归一化</translation>
+    </message>
+    <message>
+        <source>cuDNN rejected the arguments of the call. The log does not say which one.</source>
+        <extracomment>explanation of cudnn-batch-norm</extracomment>
+        <translation>cuDNN 拒绝了该调用的参数。日志没有说明是哪一个。</translation>
+    </message>
+    <message>
+        <source>cuDNN returned an error, and the log shows no deeper cause.</source>
+        <extracomment>explanation of cudnn-call-failed</extracomment>
+        <translation>cuDNN 返回了错误，日志中看不出更深层的原因。</translation>
+    </message>
+    <message>
+        <source>cuFFT returned an error, and the log shows no deeper cause.</source>
+        <extracomment>explanation of cufft-call-failed</extracomment>
+        <translation>cuFFT 返回了错误，日志中看不出更深层的原因。</translation>
+    </message>
+    <message>
+        <source>cuRAND returned an error, and the log shows no deeper cause.</source>
+        <extracomment>explanation of curand-call-failed</extracomment>
+        <translation>cuRAND 返回了错误，日志中看不出更深层的原因。</translation>
+    </message>
+    <message>
+        <source>cuSOLVER returned an error, and the log shows no deeper cause.</source>
+        <extracomment>explanation of cusolver-call-failed</extracomment>
+        <translation>cuSOLVER 返回了错误，日志中看不出更深层的原因。</translation>
+    </message>
+    <message>
+        <source>cuSPARSE returned an error, and the log shows no deeper cause.</source>
+        <extracomment>explanation of cusparse-call-failed</extracomment>
+        <translation>cuSPARSE 返回了错误，日志中看不出更深层的原因。</translation>
+    </message>
+    <message>
+        <source>each rule starts with [[rule]]</source>
+        <extracomment>core/rules</extracomment>
+        <translation>每条规则都应以 [[rule]] 开头</translation>
+    </message>
+    <message>
+        <source>every match of a pattern must hold five literal characters in a row</source>
+        <extracomment>core/rules</extracomment>
+        <translation>模式的每个匹配都必须包含连续五个字面字符</translation>
+    </message>
+    <message>
+        <source>not a regular file</source>
+        <extracomment>core/input</extracomment>
+        <translation>不是普通文件</translation>
+    </message>
+    <message>
+        <source>only NUL bytes, not a log; it may not have been written out</source>
+        <extracomment>core/input</extracomment>
+        <translation>只有 NUL 字节，不是日志；内容可能没有写入磁盘</translation>
+    </message>
+    <message>
+        <source>skipped %1</source>
+        <extracomment>core/input</extracomment>
+        <translation>已跳过 %1</translation>
+    </message>
+    <message>
+        <source>skipped %1 more files</source>
+        <extracomment>core/input</extracomment>
+        <translation>另跳过了 %1 个文件</translation>
+    </message>
+    <message>
+        <source>the file must start with &quot;format = 1&quot;</source>
+        <extracomment>core/rules</extracomment>
+        <translation>文件必须以 &quot;format = 1&quot; 开头</translation>
+    </message>
+    <message>
+        <source>the pattern is invalid: %1</source>
+        <extracomment>core/rules</extracomment>
+        <translation>模式无效：%1</translation>
+    </message>
+    <message>
+        <source>the rule does not match its sample &quot;%1&quot;</source>
+        <extracomment>core/rules</extracomment>
+        <translation>规则与其示例 &quot;%1&quot; 不匹配</translation>
+    </message>
+    <message>
+        <source>the rule has no &quot;%1&quot;</source>
+        <extracomment>core/rules</extracomment>
+        <translation>规则缺少 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the rule has no sample in &quot;matches&quot;</source>
+        <extracomment>core/rules</extracomment>
+        <translation>规则的 &quot;matches&quot; 中没有示例</translation>
+    </message>
+    <message>
+        <source>the rule matches &quot;%1&quot;, which it should ignore</source>
+        <extracomment>core/rules</extracomment>
+        <translation>规则匹配了本应忽略的 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>this version of Culprit reads only format 1</source>
+        <extracomment>core/rules</extracomment>
+        <translation>此版本的 Culprit 只能读取格式 1</translation>
+    </message>
+    <message>
+        <source>truncated gzip input</source>
+        <extracomment>core/input</extracomment>
+        <translation>gzip 数据不完整</translation>
+    </message>
+    <message>
+        <source>unreadable data</source>
+        <extracomment>core/input</extracomment>
+        <translation>数据无法读取</translation>
+    </message>
+    <message>
+        <source>vLLM</source>
+        <extracomment>label of a fact</extracomment>
+        <translation>vLLM</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::Banners</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %Ln more</source>
+        <translation>
+            <numerusform>……另有 %Ln 条</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::FailureModel</name>
+    <message>
+        <source>Count</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Failure and frames, innermost first</source>
+        <translation>故障与栈帧（最内层在前）</translation>
+    </message>
+    <message>
+        <source>First symptom</source>
+        <translation>最早的症状</translation>
+    </message>
+    <message>
+        <source>Logging or runtime code: the failure was reported here, not caused.</source>
+        <translation>日志或运行时代码：故障只是在这里被报告，并非由这里引起。</translation>
+    </message>
+    <message>
+        <source>Printed as %1</source>
+        <translation>原始输出为 %1</translation>
+    </message>
+    <message>
+        <source>Repaired: underscores that Markdown took for emphasis were put back.</source>
+        <translation>已修复：被 Markdown 当作强调标记的下划线已还原。</translation>
+    </message>
+    <message>
+        <source>repaired</source>
+        <translation>已修复</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::FailureTree</name>
+    <message>
+        <source>Failures</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>No failures</source>
+        <translation>没有故障</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::JobPage</name>
+    <message>
+        <source>&amp;Probe</source>
+        <translation>探测(&amp;P)</translation>
+    </message>
+    <message>
+        <source>F&amp;ailures</source>
+        <translation>故障(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Looking for the cause…</source>
+        <translation>正在查找原因…</translation>
+    </message>
+    <message>
+        <source>Not analysed</source>
+        <translation>未分析</translation>
+    </message>
+    <message>
+        <source>The analysis did not finish. Open the log again to get a verdict.</source>
+        <translation>分析未完成。请重新打开日志以获得结论。</translation>
+    </message>
+    <message>
+        <source>The log can be read meanwhile.</source>
+        <translation>在此期间可以先阅读日志。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::Loader</name>
+    <message>
+        <source>%1 could not be analysed: %2</source>
+        <translation>无法分析 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::LogPane</name>
+    <message numerus="yes">
+        <source>%1 (%Ln failure(s))</source>
+        <translation>
+            <numerusform>%1（%Ln 个故障）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>File shown</source>
+        <translation>当前显示的文件</translation>
+    </message>
+    <message>
+        <source>Fo&amp;ld repeats</source>
+        <translation>折叠重复内容(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Line %L1 of %L2</source>
+        <translation>第 %L1 行，共 %L2 行</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::LogView</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Fold</source>
+        <translation>折叠(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Unfold</source>
+        <translation>展开(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The selection is too large, so the copy ends after %Ln line(s).</source>
+        <translation>
+            <numerusform>所选内容过大，只复制了前 %Ln 行。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::MainWindow</name>
+    <message>
+        <source>&amp;About Culprit</source>
+        <translation>关于 Culprit(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Open Files…</source>
+        <translation>打开文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Log</source>
+        <translation>粘贴日志(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Reproduce</source>
+        <translation>复现(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>About Culprit</source>
+        <translation>关于 Culprit</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Cancel &amp;Analysis</source>
+        <translation>取消分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Report</source>
+        <translation>复制报告(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>Culprit %1 finds the root cause in the crash log of a GPU program.
+
+It is free software under the MIT licence, built with Qt and KSyntaxHighlighting.</source>
+        <translation>Culprit %1 从 GPU 程序的崩溃日志中找出根因。
+
+它是采用 MIT 许可证的自由软件，基于 Qt 和 KSyntaxHighlighting 构建。</translation>
+    </message>
+    <message>
+        <source>Dropped text</source>
+        <translation>拖入的文本</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Sample</source>
+        <translation>打开示例(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Open the Folder of a Job</source>
+        <translation>打开作业的文件夹</translation>
+    </message>
+    <message>
+        <source>Open the Logs of a Job</source>
+        <translation>打开作业的日志</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>Rule file not used: %1</source>
+        <translation>未使用规则文件：%1</translation>
+    </message>
+    <message>
+        <source>The report was copied as Markdown.</source>
+        <translation>报告已复制为 Markdown。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::MarkStrip</name>
+    <message>
+        <source>Failures in this file. Click a mark to go there.</source>
+        <translation>此文件中的故障。点击标记即可跳转。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::ProbePanel</name>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Did not return</source>
+        <translation>未返回</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>未运行</translation>
+    </message>
+    <message>
+        <source>Outcome of the probe</source>
+        <translation>探测结果</translation>
+    </message>
+    <message>
+        <source>R&amp;un</source>
+        <translation>运行(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Steps of the probe</source>
+        <translation>探测步骤</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::ProbeText</name>
+    <message>
+        <source>%1, device %2</source>
+        <translation>%1，设备 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Differences from the log&apos;s machine</source>
+        <translation>与日志所在机器的差异</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Fault found</source>
+        <translation>发现故障</translation>
+    </message>
+    <message>
+        <source>Inconclusive</source>
+        <translation>无法定论</translation>
+    </message>
+    <message>
+        <source>Mechanism shown</source>
+        <translation>已验证机理</translation>
+    </message>
+    <message>
+        <source>Not reproduced</source>
+        <translation>未复现</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Printed by the libraries</source>
+        <translation>库的输出</translation>
+    </message>
+    <message>
+        <source>Reproduced</source>
+        <translation>已复现</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>不可用</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::ProgressStrip</name>
+    <message>
+        <source>Analysing %1</source>
+        <translation>正在分析 %1</translation>
+    </message>
+    <message>
+        <source>Progress of the analysis</source>
+        <translation>分析进度</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::RowPainter</name>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) like those above</source>
+        <translation>
+            <numerusform>%Ln 行与上文类似</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more printing(s) of “%1”, %2</source>
+        <translation>
+            <numerusform>“%1”又出现 %Ln 次，%2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln similar line(s): %1</source>
+        <translation>
+            <numerusform>%Ln 行相似内容：%1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::Source</name>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation>
+            <numerusform>%1 及另外 %Ln 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Culprit does not download links. Copy the page&apos;s text, or save it as a file.</source>
+        <translation>Culprit 不会下载链接。请复制页面文本，或将其保存为文件。</translation>
+    </message>
+    <message>
+        <source>There is nothing to open. Copy the text of a log, or a log file, first.</source>
+        <translation>没有可打开的内容。请先复制日志文本或日志文件。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::VerdictCard</name>
+    <message>
+        <source>&amp;Copy Report</source>
+        <translation>复制报告(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Reproduce</source>
+        <translation>复现(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Copy the verdict as Markdown, ready to post in an issue</source>
+        <translation>将结论复制为 Markdown，可直接贴到 issue 中</translation>
+    </message>
+    <message>
+        <source>Evidence and advice</source>
+        <translation>证据与建议</translation>
+    </message>
+    <message>
+        <source>Run a probe on this machine&apos;s GPUs and compare the result with the log</source>
+        <translation>在本机的 GPU 上运行探测，并将结果与日志对比</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::VerdictText</name>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln 个文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) read</source>
+        <translation>
+            <numerusform>已读取 %Ln 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln message(s) below look(s) alarming but did no harm.</source>
+        <translation>
+            <numerusform>下面有 %Ln 条消息看似严重，实则无害。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Conflicts in the environment</source>
+        <translation>环境冲突</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>证据</translation>
+    </message>
+    <message>
+        <source>If the job did fail, the error may have gone to another file: open its standard error, the scheduler&apos;s log, or the folder with the logs of all its ranks.</source>
+        <translation>如果作业确实失败了，错误可能写到了别的文件里：请打开它的标准错误输出、调度器的日志，或存放所有 rank 日志的文件夹。</translation>
+    </message>
+    <message>
+        <source>No failure found</source>
+        <translation>未发现故障</translation>
+    </message>
+    <message>
+        <source>Nothing here looks like a crash or an error.</source>
+        <translation>这里没有崩溃或错误的迹象。</translation>
+    </message>
+    <message>
+        <source>The cause is not in this log</source>
+        <translation>原因不在这份日志中</translation>
+    </message>
+    <message>
+        <source>What to find out</source>
+        <translation>需要查明</translation>
+    </message>
+    <message>
+        <source>What to try</source>
+        <translation>可以尝试</translation>
+    </message>
+    <message>
+        <source>host %1</source>
+        <translation>主机 %1</translation>
+    </message>
+    <message>
+        <source>suspect: %1</source>
+        <translation>可疑：%1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::WelcomePage</name>
+    <message>
+        <source>A file, the folder of a whole job, a notebook, or text from a terminal or an issue.
+It is read on this machine and sent nowhere.</source>
+        <translation>可以是文件、整个作业的文件夹、notebook，或来自终端或 issue 的文本。
+内容只在本机读取，不会发送到任何地方。</translation>
+    </message>
+    <message>
+        <source>Drop a crash log here</source>
+        <translation>将崩溃日志拖到这里</translation>
+    </message>
+    <message>
+        <source>Or try a sample</source>
+        <translation>或者试试示例</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::Wording</name>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>Consequence</source>
+        <translation>后果</translation>
+    </message>
+    <message>
+        <source>Harmless</source>
+        <translation>无害</translation>
+    </message>
+    <message>
+        <source>High confidence</source>
+        <translation>置信度高</translation>
+    </message>
+    <message>
+        <source>Independent</source>
+        <translation>独立</translation>
+    </message>
+    <message>
+        <source>Low confidence</source>
+        <translation>置信度低</translation>
+    </message>
+    <message>
+        <source>Medium confidence</source>
+        <translation>置信度中等</translation>
+    </message>
+    <message>
+        <source>Root cause</source>
+        <translation>根因</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>rank %1</source>
+        <translation>rank %1</translation>
+    </message>
+    <message>
+        <source>ranks %1</source>
+        <translation>rank %1</translation>
+    </message>
+</context>
+</TS>
