@@ -9,6 +9,10 @@ QString plain(std::string_view text) {
     return QString::fromStdString(printable(text));
 }
 
+QString literalLabel(QString text) {
+    return text.replace('&', "&&");
+}
+
 QString escaped(std::string_view text) {
     return plain(text).toHtmlEscaped();
 }

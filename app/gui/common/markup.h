@@ -17,6 +17,9 @@ inline constexpr int sectionGap = 8;
 /// `text` through printable(), for widgets that show plain text.
 QString plain(std::string_view text);
 
+/// Plain text for a tab, a menu or a button, where an ampersand would mark a key.
+QString literalLabel(QString text);
+
 QString escaped(std::string_view text);
 /// Escaped, with what stands between backticks set as code.
 QString escapedWithCode(std::string_view text);

@@ -39,7 +39,7 @@ Source Source::ofPaths(const QStringList& paths) {
         native.emplace_back(QFile::encodeName(path).toStdString());
     const QString first = plain(QFileInfo(QDir::cleanPath(paths.value(0))).fileName().toStdString());
     return {paths.size() > 1 ? tr("%1 and %Ln more", nullptr, pluralCount(paths.size() - 1)).arg(first) : first,
-            [native](const std::stop_token& stop) { return openPaths(native, stop); }};
+            [native](const std::stop_token& stop) { return openPaths(native, stop); }, paths};
 }
 
 Source Source::ofSample(const embedded::File& sample) {

@@ -25,6 +25,7 @@ public:
     QString title;
     /// Throws InputError.
     std::function<Job(const std::stop_token&)> open;
+    QStringList paths; ///< empty for pasted text and samples
 };
 
 /// The sample that --sample opens.

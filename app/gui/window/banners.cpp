@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
+#include <QPushButton>
 #include <QStyle>
 #include <QToolButton>
 
@@ -21,7 +22,7 @@ public:
 protected:
     void paintEvent(QPaintEvent*) override {
         const Colours colours(palette());
-        const QColor colour = m_severity == Banners::Severity::error ? colours.bad : colours.caution;
+        const QColor colour = std::array{colours.accent, colours.caution, colours.bad}[std::to_underlying(m_severity)];
         QPainter painter(this);
         painter.fillRect(rect(), colours.tint(colour, 0.15F));
         painter.fillRect(0, height() - 1, width(), 1, colours.tint(colour, 0.5F));
@@ -31,6 +32,14 @@ private:
     Banners::Severity m_severity;
 };
 
+/// The banner's own button may be what asks for this, so it has to outlive the call.
+void retire(QWidget* banner) {
+    banner->hide();
+    for (QLabel* label : banner->findChildren<QLabel*>())
+        label->clear();
+    banner->deleteLater();
+}
+
 } // namespace
 
 Banners::Banners(QWidget* parent) : QWidget(parent) {
@@ -39,7 +48,7 @@ Banners::Banners(QWidget* parent) : QWidget(parent) {
     layout->setSpacing(0);
 }
 
-void Banners::add(Severity severity, const QStringList& lines) {
+void Banners::add(Severity severity, const QStringList& lines, const Offer& offer) {
     const bool cut = lines.size() > mostLinesShown + 1;
     QStringList shown = cut ? lines.first(mostLinesShown) : lines;
     if (cut)
@@ -49,8 +58,9 @@ void Banners::add(Severity severity, const QStringList& lines) {
         return;
 
     auto* icon = new QLabel;
-    const auto picture = severity == Severity::error ? QStyle::SP_MessageBoxCritical : QStyle::SP_MessageBoxWarning;
-    icon->setPixmap(style()->standardIcon(picture).pixmap(fontMetrics().height()));
+    const std::array pictures{QStyle::SP_MessageBoxInformation, QStyle::SP_MessageBoxWarning,
+                              QStyle::SP_MessageBoxCritical};
+    icon->setPixmap(style()->standardIcon(pictures[std::to_underlying(severity)]).pixmap(fontMetrics().height()));
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
@@ -69,13 +79,22 @@ void Banners::add(Severity severity, const QStringList& lines) {
     row->setSpacing(8);
     row->addWidget(icon);
     row->addWidget(label, 1);
+    if (offer.run) {
+        auto* button = new QPushButton(offer.text);
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [banner, run = offer.run] {
+            retire(banner);
+            run();
+        });
+    }
     row->addWidget(dismiss);
     layout()->addWidget(banner);
-    connect(dismiss, &QToolButton::clicked, banner, &QObject::deleteLater);
+    connect(dismiss, &QToolButton::clicked, this, [banner] { retire(banner); });
 }
 
 void Banners::clear() {
-    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    for (QWidget* banner : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        retire(banner);
 }
 
 } // namespace culprit::gui

@@ -1,103 +1,117 @@
 #include "app/gui/window/job_page.h"
 
+#include "app/gui/common/markup.h"
+#include "app/gui/input/loader.h"
 #include "app/gui/log/log_pane.h"
-#include "app/gui/probe/probe_panel.h"
-#include "app/gui/tree/failure_tree.h"
-#include "app/gui/verdict/verdict_card.h"
+#include "app/gui/window/banners.h"
+#include "app/gui/window/job_views.h"
 
 #include <QBoxLayout>
-#include <QSplitter>
-#include <QTabWidget>
 
 namespace culprit::gui {
-namespace {
 
-constexpr int margin = 8;
-
-QSplitter* splitterOf(Qt::Orientation orientation, QWidget* first, QWidget* second) {
-    auto* splitter = new QSplitter(orientation);
-    splitter->setChildrenCollapsible(false);
-    splitter->setHandleWidth(margin);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
-    return splitter;
-}
-
-} // namespace
-
-JobPage::JobPage(const std::filesystem::path& probeWorker, QWidget* parent)
-    : QWidget(parent), m_card(new VerdictCard), m_tabs(new QTabWidget), m_tree(new FailureTree),
-      m_probe(new ProbePanel(probeWorker)), m_log(new LogPane) {
-    m_tabs->setDocumentMode(true);
-    m_tabs->addTab(m_tree, tr("F&ailures"));
-    m_tabs->addTab(m_probe, tr("&Probe"));
-    QSplitter* views = splitterOf(Qt::Horizontal, m_tabs, m_log);
-    views->setSizes({4500, 5500});
-    m_splitter = splitterOf(Qt::Vertical, m_card, views);
-    m_splitter->setStretchFactor(1, 1);
+JobPage::JobPage(Source source, std::shared_ptr<const Catalogue> catalogue, const std::filesystem::path& probeWorker,
+                 QWidget* parent)
+    : QWidget(parent), m_source(std::move(source)), m_catalogue(std::move(catalogue)),
+      m_loader(new Loader(m_catalogue, this)), m_banners(new Banners), m_views(new JobViews(probeWorker)) {
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(margin, margin, margin, 0);
-    layout->addWidget(m_splitter);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_banners);
+    layout->addWidget(m_views, 1);
 
-    connect(m_splitter, &QSplitter::splitterMoved, this, [this] { m_cardSizedByUser = true; });
-    connect(m_card, &VerdictCard::locationChosen, m_log, &LogPane::choose);
-    connect(m_card, &VerdictCard::reproduceRequested, this, &JobPage::reproduce);
-    connect(m_card, &VerdictCard::reportRequested, this, &JobPage::reportRequested);
-    connect(m_tree, &FailureTree::locationChosen, m_log, &LogPane::reveal);
-    connect(m_log, &LogPane::failuresChosen, m_tree, &FailureTree::follow);
-    connect(m_log, &LogPane::statusChanged, this, &JobPage::statusChanged);
-    connect(m_log, &LogPane::noticed, this, &JobPage::noticed);
-}
-
-void JobPage::setFiles(const Table<FileId, LineIndex>& files) {
-    m_analysis = nullptr;
-    m_tree->setAnalysis(nullptr);
-    m_probe->setAnalysis(nullptr);
-    m_tabs->setCurrentWidget(m_tree);
-    m_log->setFiles(files);
-    showNotice(tr("Looking for the cause…"), tr("The log can be read meanwhile."));
+    connect(m_loader, &Loader::progressed, this, [this](int percent) {
+        m_percent = percent;
+        emit stateChanged();
+    });
+    connect(m_loader, &Loader::indexed, this, [this](const QString&, const auto& files) { showFiles(files); });
+    connect(m_loader, &Loader::analysed, this, &JobPage::showResult);
+    connect(m_loader, &Loader::failed, this, &JobPage::stop);
+    connect(m_views, &JobViews::reportRequested, this, &JobPage::reportRequested);
+    connect(&log(), &LogPane::statusChanged, this,
+            [this](const QString& status) { emit statusChanged(m_status = status); });
+    connect(&log(), &LogPane::noticed, this,
+            [this](const QString& message) { m_banners->add(Banners::Severity::warning, {message}); });
 }
 
 void JobPage::setAnalysis(std::shared_ptr<const Analysis> analysis) {
     m_analysis = std::move(analysis);
-    m_card->setAnalysis(m_analysis);
-    fitCard();
-    m_tree->setAnalysis(m_analysis);
-    m_probe->setAnalysis(m_analysis.get());
-    m_log->setAnalysis(m_analysis);
-    if (const auto& cause = m_analysis->rootCause) {
-        m_log->reveal(m_analysis->failures[cause->failure].location);
-        m_tree->setFocus();
-    } else {
-        m_log->setFocus();
-    }
+    m_views->setAnalysis(m_analysis);
+    emit analysisChanged();
+    emit stateChanged();
 }
 
-void JobPage::abandonAnalysis() {
+void JobPage::addExperiment(const Experiment& experiment) {
     if (!m_analysis)
-        showNotice(tr("Not analysed"), tr("The analysis did not finish. Open the log again to get a verdict."));
+        return;
+    auto copy = std::make_shared<Analysis>(*m_analysis);
+    std::erase_if(copy->experiments, [&](const Experiment& earlier) {
+        return earlier.probe == experiment.probe && earlier.place == experiment.place;
+    });
+    copy->experiments.push_back(experiment);
+    setAnalysis(std::move(copy));
+}
+
+void JobPage::reload() {
+    m_banners->clear();
+    m_loading = true;
+    m_percent.reset();
+    m_loader->load(m_source);
+    emit stateChanged();
+}
+
+void JobPage::cancel() {
+    stop({});
 }
 
 void JobPage::reproduce() {
-    m_tabs->setCurrentWidget(m_probe);
-    m_probe->run();
+    m_views->reproduce();
 }
 
-void JobPage::resizeEvent(QResizeEvent*) {
-    fitCard();
+void JobPage::showProbePanel() {
+    m_views->showProbePanel();
 }
 
-void JobPage::showNotice(const QString& title, const QString& detail) {
-    m_card->setNotice(title, detail);
-    fitCard();
+bool JobPage::isBusy() const {
+    return m_loading;
 }
 
-void JobPage::fitCard() {
-    if (m_cardSizedByUser)
-        return;
-    const int room = m_splitter->height() - m_splitter->handleWidth();
-    const int card = std::min(m_card->fullHeight(m_splitter->width()), room / 2);
-    m_splitter->setSizes({card, room - card});
+LogPane& JobPage::log() const {
+    return m_views->log();
+}
+
+ProbePanel& JobPage::probePanel() const {
+    return m_views->probePanel();
+}
+
+void JobPage::showFiles(const Table<FileId, LineIndex>& files) {
+    m_hasLines = true;
+    m_analysis = nullptr;
+    m_views->setFiles(files);
+    emit analysisChanged();
+    emit stateChanged();
+}
+
+void JobPage::showResult(const std::shared_ptr<const Analysis>& analysis) {
+    m_loading = false;
+    if (!m_analysis || m_analysis->warnings != analysis->warnings) {
+        QStringList warnings;
+        for (const std::string& warning : analysis->warnings)
+            warnings.append(plain(warning));
+        m_banners->add(Banners::Severity::warning, warnings);
+    }
+    setAnalysis(analysis);
+}
+
+void JobPage::stop(const QString& problem) {
+    m_loader->cancel();
+    m_loading = false;
+    m_views->abandonAnalysis();
+    emit stateChanged();
+    if (!m_hasLines)
+        emit abandoned(problem);
+    else if (!problem.isEmpty())
+        m_banners->add(Banners::Severity::error, {problem});
 }
 
 } // namespace culprit::gui

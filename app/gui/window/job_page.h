@@ -1,59 +1,85 @@
 #pragma once
 
+#include "app/gui/input/source.h"
 #include "core/diagnosis/analysis.h"
 
 #include <QWidget>
 
 #include <filesystem>
 
-class QSplitter;
-class QTabWidget;
+namespace culprit {
+class Catalogue;
+}
 
 namespace culprit::gui {
 
-class FailureTree;
+class Banners;
+class JobViews;
+class Loader;
 class LogPane;
 class ProbePanel;
-class VerdictCard;
 
-/// The views of one job, linked by selection: the verdict above, and below it the failures or the probe beside the log.
+/// The tab of one job: it loads the job, holds its analysis, and hands that to the views.
 class JobPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit JobPage(const std::filesystem::path& probeWorker, QWidget* parent = nullptr);
+    /// Reads nothing before reload().
+    JobPage(Source source, std::shared_ptr<const Catalogue> catalogue, const std::filesystem::path& probeWorker,
+            QWidget* parent = nullptr);
 
-    /// Replaces the job with the bare lines of one that is still being analysed.
-    void setFiles(const Table<FileId, LineIndex>& files);
-    void setAnalysis(std::shared_ptr<const Analysis> analysis);
-    /// Tells a job that is still waiting for its analysis that none will come.
-    void abandonAnalysis();
+    const Source& source() const { return m_source; }
+    const QString& title() const { return m_source.title; }
     /// Null until there is one.
-    const Analysis* analysis() const { return m_analysis.get(); }
+    const std::shared_ptr<const Analysis>& analysis() const { return m_analysis; }
+    /// Replaces the analysis with another of the same job, and keeps the reader's place.
+    void setAnalysis(std::shared_ptr<const Analysis> analysis);
+    /// Adds an outcome to the verdict and the reports, in place of an earlier one of that probe in that place.
+    void addExperiment(const Experiment& experiment);
 
+    /// What is shown stays until the new lines can be, so a file that is gone costs nothing.
+    void reload();
+    void cancel();
     void reproduce();
+    void showProbePanel();
+
+    bool isLoading() const { return m_loading; }
+    /// Whether it is loading, or a view is still catching up.
+    bool isBusy() const;
+    std::optional<int> percent() const { return m_percent; }
+    /// For the status bar.
+    const QString& status() const { return m_status; }
+
+    Loader& loader() const { return *m_loader; }
+    Banners& banners() const { return *m_banners; }
+    JobViews& views() const { return *m_views; }
+    LogPane& log() const;
+    ProbePanel& probePanel() const;
 
 signals:
-    void reportRequested();
+    void analysisChanged();
+    /// The analysis or the progress changed.
+    void stateChanged();
     void statusChanged(const QString& status);
-    void noticed(const QString& message);
-
-protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void reportRequested();
+    /// Loading ended before a line could be shown. `problem` is empty if it was cancelled.
+    void abandoned(const QString& problem);
 
 private:
-    void showNotice(const QString& title, const QString& detail);
-    /// Gives the card the height of its text, up to half the page, until the user chooses another.
-    void fitCard();
+    void showFiles(const Table<FileId, LineIndex>& files);
+    void showResult(const std::shared_ptr<const Analysis>& analysis);
+    void stop(const QString& problem);
 
+    Source m_source;
+    std::shared_ptr<const Catalogue> m_catalogue;
     std::shared_ptr<const Analysis> m_analysis;
-    QSplitter* m_splitter;
-    VerdictCard* m_card;
-    QTabWidget* m_tabs;
-    FailureTree* m_tree;
-    ProbePanel* m_probe;
-    LogPane* m_log;
-    bool m_cardSizedByUser = false;
+    Loader* m_loader;
+    Banners* m_banners;
+    JobViews* m_views;
+    QString m_status;
+    std::optional<int> m_percent;
+    bool m_loading = false;
+    bool m_hasLines = false;
 };
 
 } // namespace culprit::gui

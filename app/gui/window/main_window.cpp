@@ -1,7 +1,7 @@
 #include "app/gui/window/main_window.h"
 
 #include "app/gui/common/markup.h"
-#include "app/gui/input/loader.h"
+#include "app/gui/log/log_pane.h"
 #include "app/gui/window/banners.h"
 #include "app/gui/window/job_page.h"
 #include "app/gui/window/progress_strip.h"
@@ -15,36 +15,43 @@
 #include <QDropEvent>
 #include <QGuiApplication>
 #include <QLabel>
+#include <QMenu>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace culprit::gui {
 namespace {
 
 constexpr int messageMilliseconds = 5000;
-
-QStringList linesOf(const std::vector<std::string>& texts, const QString& form) {
-    QStringList lines;
-    for (const std::string& text : texts)
-        lines.append(form.arg(plain(text)));
-    return lines;
-}
+constexpr int widestTabTitle = 240;
 
 } // namespace
 
 MainWindow::MainWindow(const Setup& setup)
-    : m_banners(new Banners), m_pages(new QStackedWidget), m_job(new JobPage(setup.probeWorker)), m_status(new QLabel) {
+    : m_probeWorker(setup.probeWorker), m_banners(new Banners), m_pages(new QStackedWidget), m_tabs(new QTabWidget),
+      m_status(new QLabel) {
     const LoadedRules rules = loadRules(setup.rules);
-    m_loader = new Loader(rules.catalogue, this);
+    m_catalogue = rules.catalogue;
+    QStringList problems;
+    for (const std::string& problem : rules.problems)
+        problems.append(tr("Rule file not used: %1").arg(plain(problem)));
     auto* ruleBanners = new Banners;
-    ruleBanners->add(Banners::Severity::warning, linesOf(rules.problems, tr("Rule file not used: %1")));
+    ruleBanners->add(Banners::Severity::warning, problems);
 
+    m_tabs->setDocumentMode(true);
+    m_tabs->setTabsClosable(true);
+    m_tabs->setMovable(true);
+    m_tabs->setTabBarAutoHide(true);
+    m_tabs->tabBar()->setAccessibleName(tr("Open logs"));
+    m_tabs->tabBar()->setSelectionBehaviorOnRemove(QTabBar::SelectPreviousTab);
     auto* welcome = new WelcomePage(createMenus());
     m_pages->addWidget(welcome);
-    m_pages->addWidget(m_job);
+    m_pages->addWidget(m_tabs);
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});
@@ -62,39 +69,89 @@ MainWindow::MainWindow(const Setup& setup)
     statusBar()->addPermanentWidget(m_status);
 
     connect(welcome, &WelcomePage::sampleChosen, this, [this](const auto& sample) { open(Source::ofSample(sample)); });
-    connect(m_loader, &Loader::progressed, m_progress, &ProgressStrip::setPercent);
-    connect(m_loader, &Loader::indexed, this, &MainWindow::showFiles);
-    connect(m_loader, &Loader::analysed, this, &MainWindow::showAnalysis);
-    connect(m_loader, &Loader::failed, this, [this](const QString& message) {
-        cancel();
-        m_banners->add(Banners::Severity::error, {message});
-    });
-    connect(m_job, &JobPage::reportRequested, this, &MainWindow::copyReport);
-    connect(m_job, &JobPage::statusChanged, m_status, &QLabel::setText);
-    connect(m_job, &JobPage::noticed, this,
-            [this](const QString& message) { m_banners->add(Banners::Severity::warning, {message}); });
+    connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::showCurrentTab);
+    connect(m_tabs, &QTabWidget::tabCloseRequested, this, [this](int tab) { closeTab(m_tabs->widget(tab)); });
 
     setAcceptDrops(true);
     // A tenth of the screen is left for the window's frame.
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
         resize(QSize(1360, 860).boundedTo(screen()->availableSize() * 0.9));
-    closeJob();
+    showCurrentTab();
 }
 
-void MainWindow::open(Source source) {
+MainWindow::~MainWindow() {
+    // Left to QWidget, the tabs would be deleted after the members that their signals reach.
+    m_tabs->disconnect(this);
+    while (m_tabs->count() > 0)
+        delete m_tabs->widget(0);
+}
+
+JobPage* MainWindow::open(Source source) {
     m_banners->clear();
     statusBar()->clearMessage();
-    m_progress->restart(source.title);
-    m_loader->load(std::move(source));
-    setBusy(true);
+    auto* page = new JobPage(std::move(source), m_catalogue, m_probeWorker);
+    connect(page, &JobPage::stateChanged, this, &MainWindow::showProgress);
+    connect(page, &JobPage::statusChanged, this, [this, page](const QString& status) {
+        if (page == currentJob())
+            m_status->setText(status);
+    });
+    connect(page, &JobPage::reportRequested, this, &MainWindow::copyReport);
+    connect(page, &JobPage::abandoned, this, [this, page](const QString& problem) {
+        closeTab(page);
+        if (!problem.isEmpty())
+            m_banners->add(Banners::Severity::error, {problem});
+    });
+    addTab(page, page->title());
+    emit jobOpened(page);
+    page->reload();
+    return page;
+}
+
+void MainWindow::addTab(QWidget* widget, const QString& title) {
+    widget->setAccessibleName(title);
+    const int tab =
+        m_tabs->addTab(widget, literalLabel(fontMetrics().elidedText(title, Qt::ElideMiddle, widestTabTitle)));
+    m_tabs->setTabToolTip(tab, tooltip(title.toHtmlEscaped()));
+    m_tabs->setCurrentIndex(tab);
+}
+
+QWidget* MainWindow::currentTab() const {
+    return m_tabs->currentWidget();
+}
+
+JobPage* MainWindow::currentJob() const {
+    return qobject_cast<JobPage*>(currentTab());
+}
+
+QList<JobPage*> MainWindow::jobs() const {
+    QList<JobPage*> pages;
+    for (int tab = 0; tab < m_tabs->count(); ++tab) {
+        if (auto* page = qobject_cast<JobPage*>(m_tabs->widget(tab)))
+            pages.append(page);
+    }
+    return pages;
 }
 
 bool MainWindow::isBusy() const {
-    return m_cancel->isEnabled();
+    return currentJob() && currentJob()->isBusy();
 }
 
 const Analysis* MainWindow::analysis() const {
-    return m_job->analysis();
+    return currentJob() ? currentJob()->analysis().get() : nullptr;
+}
+
+void MainWindow::showMessage(const QString& message) {
+    statusBar()->showMessage(message, messageMilliseconds);
+}
+
+void MainWindow::addToMenu(Menu menu, QAction* action, Needs needs) {
+    m_menus.at(menu)->insertAction(menu == Menu::file ? m_endOfFileMenu : nullptr, action);
+    if (needs != Needs::nothing)
+        m_needs.emplace_back(action, needs);
+}
+
+void MainWindow::interceptText(TextHandler handler) {
+    m_textHandlers.push_back(std::move(handler));
 }
 
 void MainWindow::closeEvent(QCloseEvent*) {
@@ -111,7 +168,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    open(Source::ofMimeData(*event->mimeData(), tr("Dropped text")));
+    openMimeData(*event->mimeData(), tr("Dropped text"));
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }
@@ -119,48 +176,54 @@ void MainWindow::dropEvent(QDropEvent* event) {
 void MainWindow::paste() {
     const QMimeData nothing;
     const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
-    open(Source::ofMimeData(copied ? *copied : nothing, tr("Pasted text")));
+    openMimeData(copied ? *copied : nothing, tr("Pasted text"));
+}
+
+void MainWindow::openMimeData(const QMimeData& offered, const QString& name) {
+    const QString text = offered.text();
+    if (std::ranges::none_of(m_textHandlers, [&](const TextHandler& takes) { return takes(text); }))
+        open(Source::ofMimeData(offered, name));
 }
 
 void MainWindow::copyReport() {
     QGuiApplication::clipboard()->setText(QString::fromStdString(markdownReport(*analysis())));
-    statusBar()->showMessage(tr("The report was copied as Markdown."), messageMilliseconds);
+    showMessage(tr("The report was copied as Markdown."));
 }
 
-void MainWindow::cancel() {
-    m_loader->cancel();
-    m_job->abandonAnalysis();
-    setBusy(false);
+void MainWindow::closeTab(QWidget* widget) {
+    m_tabs->removeTab(m_tabs->indexOf(widget));
+    widget->disconnect(this);
+    widget->deleteLater();
 }
 
-void MainWindow::closeJob() {
-    m_job->setFiles({});
-    cancel();
-    m_banners->clear();
-    m_pages->setCurrentIndex(0);
-    m_close->setEnabled(false);
-    setWindowTitle({});
+void MainWindow::stepTab(int step) {
+    m_tabs->setCurrentIndex((m_tabs->currentIndex() + m_tabs->count() + step) % m_tabs->count());
 }
 
-void MainWindow::showFiles(const QString& title, const Table<FileId, LineIndex>& files) {
-    m_pages->setCurrentWidget(m_job);
-    m_job->setFiles(files);
-    m_close->setEnabled(true);
-    setBusy(true);
-    setWindowTitle(title);
+void MainWindow::showCurrentTab() {
+    const JobPage* job = currentJob();
+    m_pages->setCurrentIndex(currentTab() ? 1 : 0);
+    setWindowTitle(currentTab() ? currentTab()->accessibleName() : QString());
+    m_status->setText(job ? job->status() : QString());
+    QMenu* log = m_menus.at(Menu::log);
+    log->clear();
+    if (job)
+        log->addActions(job->log().actions());
+    log->setEnabled(!log->isEmpty());
+    showProgress();
 }
 
-void MainWindow::showAnalysis(const std::shared_ptr<const Analysis>& analysis) {
-    m_banners->add(Banners::Severity::warning, linesOf(analysis->warnings, "%1"));
-    m_job->setAnalysis(analysis);
-    setBusy(false);
-}
-
-void MainWindow::setBusy(bool busy) {
-    m_cancel->setEnabled(busy);
-    m_progress->setVisible(busy);
-    for (QAction* action : std::as_const(m_analysisActions))
-        action->setEnabled(analysis() != nullptr);
+void MainWindow::showProgress() {
+    const JobPage* job = currentJob();
+    const bool loading = job && job->isLoading();
+    m_cancel->setEnabled(loading);
+    m_progress->setVisible(loading);
+    if (loading)
+        m_progress->setProgress(job->title(), job->percent());
+    const Needs held = analysis() ? Needs::analysis : job ? Needs::job : currentTab() ? Needs::tab : Needs::nothing;
+    for (const auto& [action, needs] : m_needs)
+        action->setEnabled(needs <= held);
+    emit currentJobChanged();
 }
 
 } // namespace culprit::gui

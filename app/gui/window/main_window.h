@@ -5,17 +5,27 @@
 
 #include <QMainWindow>
 
+#include <map>
+
 class QLabel;
 class QStackedWidget;
+class QTabWidget;
+
+namespace culprit {
+class Catalogue;
+}
 
 namespace culprit::gui {
 
 class Banners;
 class JobPage;
-class Loader;
 class ProgressStrip;
 
-/// Takes in what the user opens, and shows either the welcome page or a job. main_window_menus.cpp has its menus.
+enum class Menu : std::uint8_t { file, edit, view, go, log, tools, help };
+/// What the current tab must hold for an action to be enabled.
+enum class Needs : std::uint8_t { nothing, tab, job, analysis };
+
+/// Takes in what the user opens, and shows either the welcome page or tabs. main_window_menus.cpp has its menus.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -24,14 +34,41 @@ public:
         std::vector<std::filesystem::path> rules; ///< files and folders, besides the built-in rules
         std::filesystem::path probeWorker;        ///< as in probe::Request
     };
+    /// Returns whether it took the text, which is then not opened as a log.
+    using TextHandler = std::function<bool(const QString&)>;
 
     explicit MainWindow(const Setup& setup);
+    ~MainWindow() override;
 
-    /// Returns at once. The job that is shown stays until the new one can be, so a bad file costs nothing.
-    void open(Source source);
+    /// Returns at once, with the job's new tab. If no line of it can be shown, the tab closes and a banner says why.
+    JobPage* open(Source source);
+    /// Shows any widget in a tab, and deletes it when that is closed. `title` is plain text.
+    void addTab(QWidget* widget, const QString& title);
+    /// Null if no tab is open.
+    QWidget* currentTab() const;
+    /// Null if the current tab is not a job.
+    JobPage* currentJob() const;
+    QList<JobPage*> jobs() const;
+    /// Of the current job.
     bool isBusy() const;
-    /// Of the job shown; null until there is one.
+    /// Of the current job; null until there is one.
     const Analysis* analysis() const;
+    const std::shared_ptr<const Catalogue>& catalogue() const { return m_catalogue; }
+
+    /// Above all tabs. They are cleared when something is opened.
+    Banners& banners() const { return *m_banners; }
+    /// Shows plain text in the status bar for a few seconds.
+    void showMessage(const QString& message);
+    /// Appends to the menu; in the File menu, above Close and Quit.
+    void addToMenu(Menu menu, QAction* action, Needs needs = Needs::nothing);
+    /// The handler sees pasted and dropped text or links before they are opened.
+    void interceptText(TextHandler handler);
+
+signals:
+    /// Comes before the page starts to load.
+    void jobOpened(culprit::gui::JobPage* page);
+    /// Another tab is current, or the current job's analysis or progress changed.
+    void currentJobChanged();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -45,23 +82,26 @@ private:
     void chooseFiles();
     void chooseFolder();
     void paste();
+    void openMimeData(const QMimeData& offered, const QString& name);
     void copyReport();
-    void cancel();
-    void closeJob();
+    void closeTab(QWidget* widget);
+    void stepTab(int step);
 
-    void showFiles(const QString& title, const Table<FileId, LineIndex>& files);
-    void showAnalysis(const std::shared_ptr<const Analysis>& analysis);
-    void setBusy(bool busy);
+    void showCurrentTab();
+    void showProgress();
 
-    Loader* m_loader;
-    Banners* m_banners; ///< about the latest input
+    std::shared_ptr<const Catalogue> m_catalogue;
+    std::filesystem::path m_probeWorker;
+    Banners* m_banners;
     QStackedWidget* m_pages;
-    JobPage* m_job;
+    QTabWidget* m_tabs;
     ProgressStrip* m_progress;
     QLabel* m_status;
+    std::map<Menu, QMenu*> m_menus;
     QAction* m_cancel = nullptr;
-    QAction* m_close = nullptr;
-    QList<QAction*> m_analysisActions;
+    QAction* m_endOfFileMenu = nullptr;
+    std::vector<std::pair<QAction*, Needs>> m_needs;
+    std::vector<TextHandler> m_textHandlers;
 };
 
 } // namespace culprit::gui

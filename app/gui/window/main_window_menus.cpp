@@ -11,30 +11,44 @@
 namespace culprit::gui {
 
 QList<QAction*> MainWindow::createMenus() {
-    QMenu* file = menuBar()->addMenu(tr("&File"));
+    QMenu* file = m_menus[Menu::file] = menuBar()->addMenu(tr("&File"));
+    QMenu* edit = m_menus[Menu::edit] = menuBar()->addMenu(tr("&Edit"));
+    QMenu* view = m_menus[Menu::view] = menuBar()->addMenu(tr("&View"));
+    QMenu* go = m_menus[Menu::go] = menuBar()->addMenu(tr("&Go"));
+    m_menus[Menu::log] = menuBar()->addMenu(tr("&Log"));
+    QMenu* tools = m_menus[Menu::tools] = menuBar()->addMenu(tr("&Tools"));
+    QMenu* help = m_menus[Menu::help] = menuBar()->addMenu(tr("&Help"));
+    const auto needing = [this](Needs needs, QAction* action) { return m_needs.emplace_back(action, needs).first; };
+
     QAction* openFiles = file->addAction(tr("&Open Files…"), QKeySequence::Open, this, &MainWindow::chooseFiles);
     QAction* openFolder = file->addAction(tr("Open &Folder…"), tr("Ctrl+Shift+O"), this, &MainWindow::chooseFolder);
     QMenu* samples = file->addMenu(tr("Open &Sample"));
     for (const embedded::File& sample : embedded::samples())
         samples->addAction(plain(sample.name), this, [this, sample] { open(Source::ofSample(sample)); });
-    file->addSeparator();
-    m_cancel = file->addAction(tr("Cancel &Analysis"), QKeySequence::Cancel, this, &MainWindow::cancel);
+    m_endOfFileMenu = file->addSeparator();
+    m_cancel = file->addAction(tr("Cancel &Analysis"), QKeySequence::Cancel, this, [this] { currentJob()->cancel(); });
     m_cancel->setIconText(tr("Cancel"));
-    m_close = file->addAction(tr("&Close"), tr("Ctrl+W"), this, &MainWindow::closeJob);
+    needing(Needs::tab, file->addAction(tr("&Close"), tr("Ctrl+W"), this, [this] { closeTab(currentTab()); }));
     file->addSeparator();
     file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
 
-    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     QAction* pasteLog = edit->addAction(tr("&Paste Log"), this, &MainWindow::paste);
     pasteLog->setShortcuts(QKeySequence::Paste);
-    m_analysisActions.append(edit->addAction(tr("Copy &Report"), tr("Ctrl+Shift+C"), this, &MainWindow::copyReport));
+    needing(Needs::analysis, edit->addAction(tr("Copy &Report"), tr("Ctrl+Shift+C"), this, &MainWindow::copyReport));
 
-    addThemes(menuBar()->addMenu(tr("&View"))->addMenu(tr("&Theme")));
+    addThemes(view->addMenu(tr("&Theme")));
 
-    QMenu* tools = menuBar()->addMenu(tr("&Tools"));
-    m_analysisActions.append(tools->addAction(tr("&Reproduce"), tr("Ctrl+R"), m_job, &JobPage::reproduce));
+    needing(Needs::tab, go->addAction(tr("Next &Tab"), this, [this] {
+        stepTab(1);
+    }))->setShortcuts({Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown});
+    needing(Needs::tab, go->addAction(tr("Previous Ta&b"), this, [this] {
+        stepTab(-1);
+    }))->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageUp});
 
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Culprit"), this, [this] {
+    needing(Needs::analysis,
+            tools->addAction(tr("&Reproduce"), tr("Ctrl+R"), this, [this] { currentJob()->reproduce(); }));
+
+    help->addAction(tr("&About Culprit"), this, [this] {
         QMessageBox::about(this, tr("About Culprit"),
                            tr("Culprit %1 finds the root cause in the crash log of a GPU program.\n\n"
                               "It is free software under the MIT licence, built with Qt and KSyntaxHighlighting.")

@@ -24,14 +24,10 @@ ProgressStrip::ProgressStrip(QAction* cancel, QWidget* parent)
     layout->addWidget(button);
 }
 
-void ProgressStrip::restart(const QString& title) {
+void ProgressStrip::setProgress(const QString& title, std::optional<int> percent) {
     m_label->setText(tr("Analysing %1").arg(fontMetrics().elidedText(title, Qt::ElideMiddle, 300)));
-    m_bar->setRange(0, 0);
-}
-
-void ProgressStrip::setPercent(int percent) {
-    m_bar->setRange(0, 100);
-    m_bar->setValue(percent);
+    m_bar->setRange(0, percent ? 100 : 0);
+    m_bar->setValue(percent.value_or(0));
 }
 
 } // namespace culprit::gui

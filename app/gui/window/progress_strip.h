@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+#include <optional>
+
 class QLabel;
 class QProgressBar;
 
@@ -14,9 +16,8 @@ class ProgressStrip : public QWidget {
 public:
     explicit ProgressStrip(QAction* cancel, QWidget* parent = nullptr);
 
-    /// The bar only shows activity until the first setPercent().
-    void restart(const QString& title);
-    void setPercent(int percent);
+    /// Without a percentage the bar only shows activity.
+    void setProgress(const QString& title, std::optional<int> percent);
 
 private:
     QLabel* m_label;

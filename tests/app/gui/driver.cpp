@@ -4,6 +4,7 @@
 #include "app/gui/tree/failure_tree.h"
 #include "app/gui/verdict/verdict_card.h"
 #include "app/gui/window/banners.h"
+#include "app/gui/window/job_page.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
@@ -29,8 +30,14 @@ bool eventually(const std::function<bool()>& condition) {
 }
 
 Driver::Driver(gui::MainWindow::Setup setup) : window(withWorker(std::move(setup))) {
-    for (const QTreeView* view : window.findChildren<QTreeView*>())
-        new QAbstractItemModelTester(view->model(), QAbstractItemModelTester::FailureReportingMode::Fatal, &m_testers);
+    QObject::connect(&window, &gui::MainWindow::jobOpened, [](const gui::JobPage* page) {
+        for (QAbstractItemModel* model : page->findChildren<QAbstractItemModel*>()) {
+            const auto* tester =
+                new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::Fatal, model);
+            // Some models reset themselves while they are destroyed.
+            QObject::connect(page, &QObject::destroyed, tester, [tester] { delete tester; });
+        }
+    });
     window.resize(1280, 720);
     window.show();
     REQUIRE(QTest::qWaitForWindowActive(&window));

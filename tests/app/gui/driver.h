@@ -48,9 +48,12 @@ public:
     /// In the verdict.
     void clickLink(const QString& text);
 
+    /// Looks in the current tab first.
     template <typename Widget>
     Widget& find() const {
-        auto* widget = window.findChild<Widget*>();
+        auto* widget = window.currentTab() ? window.currentTab()->findChild<Widget*>() : nullptr;
+        if (!widget)
+            widget = window.findChild<Widget*>();
         REQUIRE(widget != nullptr);
         return *widget;
     }
@@ -65,9 +68,6 @@ public:
     QString banners() const;
 
     gui::MainWindow window;
-
-private:
-    QObject m_testers; ///< their parent, which is destroyed before the models are
 };
 
 /// All that the text panels in a widget show.

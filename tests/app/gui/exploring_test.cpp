@@ -5,7 +5,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QComboBox>
 #include <QTest>
 
 using namespace culprit;
@@ -16,13 +15,6 @@ namespace {
 QString rootTitle(const Driver& driver) {
     const Analysis& analysis = *driver.window.analysis();
     return QString::fromStdString(analysis.failures[analysis.rootCause->failure].title);
-}
-
-QString steps(int count) {
-    QString text;
-    for (int step = 1; step <= count; ++step)
-        text += QString("step %1 done\n").arg(step);
-    return text;
 }
 
 gui::ViewRow rowCount(const Driver& driver) {
@@ -72,22 +64,6 @@ TEST_CASE("a link in the verdict moves the log and the tree") {
     CHECK(driver.selectedRow() == rootTitle(driver));
 }
 
-TEST_CASE("the log moves between the files of a job") {
-    const ScratchFolder folder;
-    folder.write("a.log", "fine\n");
-    folder.write("b.log", outOfMemoryLog);
-    Driver driver;
-    driver.open(folder.path());
-    auto& chooser = driver.find<QComboBox>();
-    CHECK(chooser.currentText() == "b.log (1 failure)");
-    QTest::keyClick(&chooser, Qt::Key_Up);
-    CHECK(driver.log().file()->id == FileId{0});
-    driver.clickLink("b.log, line 7");
-    CHECK(driver.log().file()->id == FileId{1});
-    CHECK(chooser.currentIndex() == 1);
-    CHECK(driver.currentLine() == 7);
-}
-
 TEST_CASE("Ctrl+Shift+C copies the Markdown report, if there is one") {
     Driver driver;
     QApplication::clipboard()->setText("untouched");
@@ -96,22 +72,6 @@ TEST_CASE("Ctrl+Shift+C copies the Markdown report, if there is one") {
     driver.paste(outOfMemoryLog);
     driver.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
     CHECK(QApplication::clipboard()->text().toStdString() == markdownReport(*driver.window.analysis()));
-}
-
-TEST_CASE("similar lines fold, open in place, and are copied in full") {
-    Driver driver;
-    driver.paste(steps(1000));
-    REQUIRE(eventually([&] { return rowCount(driver) == 3; }));
-    driver.press(Qt::CTRL | Qt::Key_A);
-    driver.press(Qt::CTRL | Qt::Key_C);
-    CHECK(QApplication::clipboard()->text() + '\n' == steps(1000));
-
-    driver.clickLine(500);
-    CHECK(rowCount(driver) == 1001);
-    driver.press(Qt::Key_Return);
-    CHECK(rowCount(driver) == 3);
-    driver.clickButton("Fold repeats");
-    CHECK(rowCount(driver) == 1001);
 }
 
 TEST_CASE("a failure that is printed again is folded") {

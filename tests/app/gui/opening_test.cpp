@@ -1,4 +1,6 @@
 #include "app/gui/common/latest_job.h"
+#include "app/gui/input/loader.h"
+#include "app/gui/window/job_page.h"
 #include "app/gui/window/progress_strip.h"
 #include "app/gui/window/welcome_page.h"
 #include "tests/app/gui/driver.h"
@@ -78,7 +80,7 @@ TEST_CASE("a dropped folder and file are one job") {
     CHECK(driver.window.windowTitle() == "job and 1 more");
 }
 
-TEST_CASE("text dropped on the verdict replaces the job") {
+TEST_CASE("text dropped on the verdict is opened") {
     Driver driver;
     driver.paste("all is well\n");
     QMimeData data;
@@ -175,16 +177,16 @@ TEST_CASE("an analysis can be cancelled by its button and by Esc") {
 TEST_CASE("a log whose analysis was cancelled can still be read") {
     Driver driver;
     // The verdict is queued behind the lines, so this cancels between the two however fast the analysis is.
-    const auto connection = QObject::connect(&driver.window, &QWidget::windowTitleChanged, &driver.window,
-                                             [&] { driver.clickButton("Cancel"); });
+    QObject::connect(&driver.window, &gui::MainWindow::jobOpened, [&](gui::JobPage* page) {
+        QObject::connect(&page->loader(), &gui::Loader::indexed, [&] { driver.clickButton("Cancel"); });
+    });
     driver.paste(outOfMemoryLog);
-    QObject::disconnect(connection);
     CHECK(driver.window.analysis() == nullptr);
     CHECK(driver.verdict().contains("Not analysed"));
     CHECK(driver.log().file()->folds.rowCount() == 8);
 }
 
-TEST_CASE("a new log replaces one that is still being read") {
+TEST_CASE("a log can be opened while another is still being read") {
     const ScratchFolder folder;
     Driver driver;
     openEndlessInput(driver, folder);
