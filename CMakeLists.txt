@@ -1,8 +1,11 @@
 cmake_minimum_required(VERSION 3.28)
 project(Culprit VERSION 0.1.0 LANGUAGES C CXX)
 
-option(BUILD_TESTING "Build the tests" ON)
+include(CMakeDependentOption)
 option(CULPRIT_FUZZ "Build only the core and its libFuzzer target" OFF)
+cmake_dependent_option(CULPRIT_BUILD_GUI "Build the window, which needs Qt" ON "NOT CULPRIT_FUZZ" OFF)
+cmake_dependent_option(CULPRIT_BUILD_PROBE "Build culprit-probe, which needs CUDA's headers" ON "NOT CULPRIT_FUZZ" OFF)
+cmake_dependent_option(BUILD_TESTING "Build the tests" ON "CULPRIT_BUILD_GUI;CULPRIT_BUILD_PROBE" OFF)
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -17,9 +20,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 include_directories(${PROJECT_SOURCE_DIR})
 
 include(packaging/cmake/targets.cmake)
-find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
+include(packaging/cmake/dependencies.cmake)
 
 add_subdirectory(core)
 if(CULPRIT_FUZZ)
@@ -28,6 +29,7 @@ if(CULPRIT_FUZZ)
 endif()
 add_subdirectory(probes)
 add_subdirectory(app)
+add_subdirectory(packaging)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

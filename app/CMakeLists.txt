@@ -1,2 +1,4 @@
 add_subdirectory(cli)
-add_subdirectory(gui)
+if(CULPRIT_BUILD_GUI)
+  add_subdirectory(gui)
+endif()

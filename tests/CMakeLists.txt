@@ -1,4 +1,3 @@
-find_package(Catch2 3 REQUIRED)
 include(Catch)
 
 culprit_library(test_support support Catch2::Catch2)
@@ -20,6 +19,7 @@ culprit_tests(cli_tests app/cli test_support Catch2::Catch2WithMain)
 add_dependencies(cli_tests culprit-cli)
 target_compile_definitions(cli_tests PRIVATE CULPRIT_CLI="$<TARGET_FILE:culprit-cli>")
 add_subdirectory(fuzz)
+add_subdirectory(packaging)
 add_subdirectory(probes)
 culprit_tests(forms_tests forms culprit_report test_packing test_support nlohmann_json::nlohmann_json
               simdutf::simdutf Catch2::Catch2WithMain)

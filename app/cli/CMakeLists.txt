@@ -1,5 +1,3 @@
-find_package(CLI11 REQUIRED)
-
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(culprit-cli ${sources})
 target_compile_definitions(culprit-cli PRIVATE CULPRIT_VERSION="${PROJECT_VERSION}")

@@ -1,6 +1,3 @@
-find_package(Qt6 6.7 REQUIRED COMPONENTS Widgets LinguistTools)
-find_package(KF6SyntaxHighlighting REQUIRED)
-
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h)
 add_library(culprit_gui STATIC ${sources})
 set_target_properties(culprit_gui PROPERTIES AUTOMOC ON)

@@ -1,7 +1,4 @@
 find_package(simdutf REQUIRED GLOBAL)
-find_package(LibXml2 REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(LibArchive REQUIRED GLOBAL)
 
 culprit_library(culprit_input . culprit_base)
 target_link_libraries(culprit_input PRIVATE simdutf::simdutf LibXml2::LibXml2 LibArchive::LibArchive ZLIB::ZLIB

@@ -1,6 +1,3 @@
-# Only the Toolkit's headers. CMake's own CUDAToolkit package would ask for nvcc.
-find_path(CULPRIT_CUDA_HEADERS cuda.h HINTS ENV CUDA_HOME ENV CUDA_PATH PATHS /usr/local/cuda /opt/cuda
-          PATH_SUFFIXES include REQUIRED)
 add_library(culprit_cuda_headers INTERFACE)
 target_include_directories(culprit_cuda_headers SYSTEM INTERFACE ${CULPRIT_CUDA_HEADERS})
 

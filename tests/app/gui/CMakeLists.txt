@@ -1,5 +1,3 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
-
 culprit_tests(gui_tests . culprit_gui test_support Qt6::Test Catch2::Catch2)
 target_sources(gui_tests PRIVATE ../../probes/fake_machine.cpp)
 target_compile_definitions(gui_tests PRIVATE CULPRIT_FAKE_NVIDIA="$<TARGET_FILE:fake_nvidia>"

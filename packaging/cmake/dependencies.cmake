@@ -1,0 +1,96 @@
+# Finds everything that the build needs, and names all that is missing in one message.
+
+set(missing "")
+# culprit_require(CONDITION WHAT DEBIAN_PACKAGES)
+function(culprit_require condition what packages)
+  if(NOT ${condition})
+    set(missing "${missing}  ${what} (${packages})\n" PARENT_SCOPE)
+  endif()
+endfunction()
+
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(__cpp_lib_ranges_to_container version CULPRIT_HAS_CXX23_LIBRARY)
+culprit_require(CULPRIT_HAS_CXX23_LIBRARY "a C++23 compiler and library, such as GCC 14" g++)
+find_package(Threads REQUIRED)
+find_package(PkgConfig QUIET)
+culprit_require(PKG_CONFIG_FOUND "pkg-config" pkgconf)
+
+find_package(nlohmann_json 3.11 QUIET)
+culprit_require(nlohmann_json_FOUND "nlohmann/json 3.11" nlohmann-json3-dev)
+find_package(re2 CONFIG QUIET)
+if(NOT re2_FOUND)
+  pkg_check_modules(re2 QUIET IMPORTED_TARGET re2)
+  if(re2_FOUND)
+    add_library(re2::re2 ALIAS PkgConfig::re2)
+  endif()
+endif()
+culprit_require(re2_FOUND "RE2" libre2-dev)
+find_package(hwy QUIET)
+culprit_require(hwy_FOUND "Highway" libhwy-dev)
+find_package(tomlplusplus QUIET)
+culprit_require(tomlplusplus_FOUND "toml++ 3" libtomlplusplus-dev)
+pkg_check_modules(xxhash QUIET IMPORTED_TARGET libxxhash)
+culprit_require(xxhash_FOUND "xxHash" libxxhash-dev)
+find_package(LibXml2 QUIET)
+culprit_require(LibXml2_FOUND "libxml2" libxml2-dev)
+find_package(ZLIB QUIET)
+culprit_require(ZLIB_FOUND "zlib" zlib1g-dev)
+find_package(LibArchive QUIET)
+culprit_require(LibArchive_FOUND "libarchive" libarchive-dev)
+# Not through pkg-config, which would ask for the headers of every compression library that libdw links.
+find_library(DW_LIBRARY dw)
+find_library(ELF_LIBRARY elf)
+find_path(DW_HEADERS elfutils/libdw.h)
+culprit_require(DW_HEADERS "libdw of elfutils" libdw-dev)
+add_library(elfutils::dw INTERFACE IMPORTED)
+target_include_directories(elfutils::dw INTERFACE ${DW_HEADERS})
+target_link_libraries(elfutils::dw INTERFACE ${DW_LIBRARY} ${ELF_LIBRARY})
+find_package(CLI11 QUIET)
+culprit_require(CLI11_FOUND "CLI11 2" libcli11-dev)
+
+# Only the demangler, which stands alone. LLVM's own CMake package would ask for everything that LLVM links.
+file(GLOB llvm_prefixes /usr/lib/llvm-* /usr/lib/llvm[0-9]* /usr/lib64/llvm[0-9]*)
+list(SORT llvm_prefixes COMPARE NATURAL ORDER DESCENDING)
+find_library(LLVM_DEMANGLE_LIBRARY libLLVMDemangle.a PATHS ${llvm_prefixes} PATH_SUFFIXES lib lib64)
+if(LLVM_DEMANGLE_LIBRARY)
+  cmake_path(GET LLVM_DEMANGLE_LIBRARY PARENT_PATH llvm_libraries)
+  find_path(LLVM_DEMANGLE_HEADERS llvm/Demangle/ItaniumDemangle.h HINTS ${llvm_libraries}/../include
+            NO_CMAKE_PATH NO_CMAKE_ENVIRONMENT_PATH)
+endif()
+culprit_require(LLVM_DEMANGLE_HEADERS "LLVM's libLLVMDemangle.a and its headers" llvm-dev)
+
+if(CULPRIT_BUILD_PROBE)
+  # Only the Toolkit's headers. CMake's own CUDAToolkit package would ask for nvcc.
+  find_path(CULPRIT_CUDA_HEADERS cuda.h HINTS ENV CUDA_HOME ENV CUDA_PATH PATHS /usr/local/cuda /opt/cuda
+            PATH_SUFFIXES include)
+  find_path(CULPRIT_NVML_HEADERS nvml.h HINTS ${CULPRIT_CUDA_HEADERS})
+  culprit_require(CULPRIT_CUDA_HEADERS "the CUDA Toolkit's headers: set CUDA_HOME, or -DCULPRIT_BUILD_PROBE=OFF"
+                  "nvidia-cuda-dev, in non-free")
+  culprit_require(CULPRIT_NVML_HEADERS "nvml.h, or -DCULPRIT_BUILD_PROBE=OFF" "libnvidia-ml-dev, in non-free")
+endif()
+
+if(CULPRIT_BUILD_GUI)
+  find_package(Qt6 6.7 QUIET COMPONENTS Widgets Network OPTIONAL_COMPONENTS LinguistTools Test)
+  culprit_require(Qt6Widgets_FOUND "Qt 6.7 or later, or -DCULPRIT_BUILD_GUI=OFF" qt6-base-dev)
+  culprit_require(Qt6LinguistTools_FOUND "Qt's Linguist tools, or -DCULPRIT_BUILD_GUI=OFF" "qt6-tools-dev qt6-l10n-tools")
+  find_package(KF6SyntaxHighlighting QUIET)
+  culprit_require(KF6SyntaxHighlighting_FOUND "KSyntaxHighlighting for Qt 6, or -DCULPRIT_BUILD_GUI=OFF"
+                  libkf6syntaxhighlighting-dev)
+endif()
+
+if(BUILD_TESTING)
+  find_package(Catch2 3 QUIET)
+  culprit_require(Catch2_FOUND "Catch2 3, or -DBUILD_TESTING=OFF" libcatch2-dev)
+  find_package(rapidcheck QUIET)
+  culprit_require(rapidcheck_FOUND "RapidCheck, or -DBUILD_TESTING=OFF" librapidcheck-dev)
+endif()
+
+if(missing)
+  message(FATAL_ERROR "Culprit needs the following. Debian's packages are in brackets.\n${missing}"
+                      "Or run `./dev build`, which fetches all of it without root. See docs/install.md.")
+endif()
+
+find_package(Python3 3.10 QUIET COMPONENTS Interpreter)
+if(NOT Python3_FOUND)
+  message(STATUS "Without Python 3.10 or later, the man pages and shell completions are left out")
+endif()
