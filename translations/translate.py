@@ -12,12 +12,13 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import tomllib
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
+
+import tomllib
 
 FOLDER = Path(__file__).resolve().parent
 ROOT = FOLDER.parent
