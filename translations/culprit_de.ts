@@ -3147,7 +3147,7 @@
     </message>
 </context>
 <context>
-    <name>culprit::gui::JobPage</name>
+    <name>culprit::gui::JobViews</name>
     <message>
         <source>&amp;Probe</source>
         <translation>&amp;Prüfung</translation>
@@ -3163,6 +3163,10 @@
     <message>
         <source>Not analysed</source>
         <translation>Nicht analysiert</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
     </message>
     <message>
         <source>The analysis did not finish. Open the log again to get a verdict.</source>
@@ -3199,7 +3203,7 @@
     </message>
     <message>
         <source>Fo&amp;ld repeats</source>
-        <translation>Wiederho&amp;lungen einklappen</translation>
+        <translation>&amp;Wiederholungen einklappen</translation>
     </message>
     <message>
         <source>Line %L1 of %L2</source>
@@ -3259,12 +3263,20 @@
         <translation>&amp;Datei</translation>
     </message>
     <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Light</source>
         <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Log</source>
+        <translation>&amp;Log</translation>
     </message>
     <message>
         <source>&amp;Open Files…</source>
@@ -3347,12 +3359,20 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
         <translation>Abgelegter Text</translation>
     </message>
     <message>
+        <source>Next &amp;Tab</source>
+        <translation>&amp;Nächster Tab</translation>
+    </message>
+    <message>
         <source>Open &amp;Folder…</source>
         <translation>&amp;Ordner öffnen…</translation>
     </message>
     <message>
         <source>Open &amp;Sample</source>
         <translation>Bei&amp;spiel öffnen</translation>
+    </message>
+    <message>
+        <source>Open logs</source>
+        <translation>Geöffnete Logs</translation>
     </message>
     <message>
         <source>Open the Folder of a Job</source>
@@ -3365,6 +3385,10 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
     <message>
         <source>Pasted text</source>
         <translation>Eingefügter Text</translation>
+    </message>
+    <message>
+        <source>Previous Ta&amp;b</source>
+        <translation>&amp;Vorheriger Tab</translation>
     </message>
     <message>
         <source>Rule file not used: %1</source>

@@ -3146,7 +3146,7 @@
     </message>
 </context>
 <context>
-    <name>culprit::gui::JobPage</name>
+    <name>culprit::gui::JobViews</name>
     <message>
         <source>&amp;Probe</source>
         <translation>探测(&amp;P)</translation>
@@ -3162,6 +3162,10 @@
     <message>
         <source>Not analysed</source>
         <translation>未分析</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
     </message>
     <message>
         <source>The analysis did not finish. Open the log again to get a verdict.</source>
@@ -3256,12 +3260,20 @@
         <translation>文件(&amp;F)</translation>
     </message>
     <message>
+        <source>&amp;Go</source>
+        <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
         <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Log</source>
+        <translation>日志(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Open Files…</source>
@@ -3344,12 +3356,20 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
         <translation>拖入的文本</translation>
     </message>
     <message>
+        <source>Next &amp;Tab</source>
+        <translation>下一个标签页(&amp;T)</translation>
+    </message>
+    <message>
         <source>Open &amp;Folder…</source>
         <translation>打开文件夹(&amp;F)…</translation>
     </message>
     <message>
         <source>Open &amp;Sample</source>
         <translation>打开示例(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Open logs</source>
+        <translation>已打开的日志</translation>
     </message>
     <message>
         <source>Open the Folder of a Job</source>
@@ -3362,6 +3382,10 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     <message>
         <source>Pasted text</source>
         <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>Previous Ta&amp;b</source>
+        <translation>上一个标签页(&amp;B)</translation>
     </message>
     <message>
         <source>Rule file not used: %1</source>

@@ -1,5 +1,7 @@
 #include "app/gui/common/appearance.h"
+#include "app/gui/common/language.h"
 #include "app/gui/common/markup.h"
+#include "app/gui/window/banners.h"
 #include "app/gui/window/job_page.h"
 #include "app/gui/window/main_window.h"
 
@@ -37,6 +39,7 @@ QList<QAction*> MainWindow::createMenus() {
     needing(Needs::analysis, edit->addAction(tr("Copy &Report"), tr("Ctrl+Shift+C"), this, &MainWindow::copyReport));
 
     addThemes(view->addMenu(tr("&Theme")));
+    view->addMenu(languageMenu(view, [this](const QString& text) { m_banners->add(Banners::Severity::note, {text}); }));
 
     needing(Needs::tab, go->addAction(tr("Next &Tab"), this, [this] {
         stepTab(1);
