@@ -21,6 +21,7 @@ target_compile_definitions(cli_tests PRIVATE CULPRIT_CLI="$<TARGET_FILE:culprit-
 add_subdirectory(fuzz)
 add_subdirectory(packaging)
 add_subdirectory(probes)
+add_subdirectory(triage)
 culprit_tests(forms_tests forms culprit_report test_packing test_support nlohmann_json::nlohmann_json
               simdutf::simdutf Catch2::Catch2WithMain)
 add_subdirectory(app/gui)

@@ -1,9 +1,15 @@
+#include "app/cli/compare_command.h"
 #include "app/cli/console.h"
+#include "app/cli/group_command.h"
 #include "app/cli/probe_command.h"
 #include "app/cli/report_command.h"
 
 int main(int argc, char** argv) {
     try {
+        if (argc > 1 && std::string_view(argv[1]) == "group")
+            return culprit::runGroupCommand(argc - 1, argv + 1);
+        if (argc > 1 && std::string_view(argv[1]) == "compare")
+            return culprit::runCompareCommand(argc - 1, argv + 1);
         if (argc > 1 && std::string_view(argv[1]) == "probe")
             return culprit::runProbeCommand(argc - 1, argv + 1);
         return culprit::runReportCommand(argc, argv);

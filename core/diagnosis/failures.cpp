@@ -1,6 +1,7 @@
 #include "core/diagnosis/failures.h"
 
 #include "core/base/text.h"
+#include "core/diagnosis/signature.h"
 #include "core/dialects/python.h"
 #include "core/grouping/frames.h"
 
@@ -123,23 +124,11 @@ public:
         for (auto& [stack, count] : stacks)
             failure.stacks.push_back(stack = copyStack(stack));
         failure.tree = grouping::mergeStacks(stacks, m_analysis.stacks);
-        failure.signature = signatureOf(group, failure);
+        failure.signature = signatureOf(failure, m_analysis);
         return m_analysis.failures.add(std::move(failure));
     }
 
 private:
-    /// Offsets and line numbers change with every build, so only names count.
-    std::string signatureOf(const grouping::Group& group, const Failure& failure) const {
-        std::uint64_t hash = group.core;
-        if (!failure.stacks.empty()) {
-            for (const FrameId id : m_analysis.stacks[failure.stacks[0]].frames) {
-                const Frame& frame = m_analysis.frames[id];
-                hash = stableHash(frame.function.empty() ? baseName(frame.module) : frame.function, hash);
-            }
-        }
-        return std::format("{:016x}", hash);
-    }
-
     StackId copyStack(StackId id) {
         const auto [entry, isNew] = m_stackIds.try_emplace(id);
         if (isNew) {

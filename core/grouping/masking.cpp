@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::string_view watchdogWrapper = "terminated with exception: ";
 
+} // namespace
+
 std::string_view coreOf(std::string_view message) {
     cutTail(message, " [repeated ");
     if (const std::size_t at = message.rfind(watchdogWrapper); at != std::string_view::npos)
@@ -26,8 +28,6 @@ std::string_view coreOf(std::string_view message) {
     }
     return message;
 }
-
-} // namespace
 
 std::string maskedCore(std::string_view message) {
     std::string masked;

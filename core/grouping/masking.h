@@ -5,6 +5,9 @@
 
 namespace culprit::grouping {
 
+/// The part of a message that follows the stamps, ranks and exception types that pass it on.
+std::string_view coreOf(std::string_view message);
+
 /// What stays the same when a failure is printed again: its message without the wrappers that pass it on, and with
 /// numbers, addresses and home folders masked.
 std::string maskedCore(std::string_view message);

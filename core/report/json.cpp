@@ -1,4 +1,7 @@
 #include "core/base/text.h"
+#include "core/diagnosis/signature.h"
+#include "core/report/json_text.h"
+#include "core/report/missing_facts.h"
 #include "core/report/report.h"
 
 #include <format>
@@ -36,6 +39,7 @@ Json rootCauseOf(const Analysis& analysis, const RootCause& cause) {
     json["host"] = orNull(cause.host);
     json["confidence"] = nameOf(cause.confidence);
     json["cause_in_log"] = cause.causeIsInLog;
+    json["chosen_by_user"] = cause.chosenByUser;
     json["explanation"] = cause.explanation;
     json["evidence"] = Json::array();
     for (const Evidence& evidence : cause.evidence) {
@@ -46,6 +50,7 @@ Json rootCauseOf(const Analysis& analysis, const RootCause& cause) {
     }
     json["advice"] = cause.advice;
     json["questions"] = cause.questions;
+    json["missing_facts"] = report::missingFacts(analysis);
     return json;
 }
 
@@ -85,6 +90,8 @@ Json stackOf(const Analysis& analysis, const Stack& stack) {
                           {"file", orNull(frame.file)},
                           {"line", frame.line ? Json(*frame.line) : Json()},
                           {"language", std::array{"native", "python", "device"}[std::to_underlying(frame.language)]}});
+        if (frame.resolved)
+            frames.back().update({{"resolved", true}, {"inlined", frame.inlined}});
     }
     return {{"id", idOf('s', analysis.stacks.idOf(stack))}, {"count", stack.count}, {"frames", std::move(frames)}};
 }
@@ -99,9 +106,10 @@ Json arrayOf(const Rows& rows, Convert convert) {
 
 } // namespace
 
-std::string jsonReport(const Analysis& analysis) {
+std::string jsonReport(const Analysis& analysis, bool redact) {
     Json json;
     json["schema"] = schemaVersion;
+    json["signature_version"] = signatureVersion;
     json["root_cause"] = analysis.rootCause ? rootCauseOf(analysis, *analysis.rootCause) : Json();
     json["incidents"] = arrayOf(analysis.incidents, [&](const Incident& incident) {
         return Json{{"id", idOf('i', analysis.incidents.idOf(incident))},
@@ -115,10 +123,19 @@ std::string jsonReport(const Analysis& analysis) {
         json["environment"][fact.key] = fact.value;
     json["conflicts"] = analysis.environment.conflicts;
     json["probes"] = arrayOf(analysis.probes, [](const SuggestedProbe& probe) {
-        return Json{{"name", probe.name}, {"reason", probe.reason}};
+        Json entry{{"name", probe.name}, {"reason", probe.reason}, {"inputs", Json::object()}};
+        for (const auto& [name, value] : probe.inputs)
+            entry["inputs"][name] = value;
+        return entry;
+    });
+    json["experiments"] = arrayOf(analysis.experiments, [](const Experiment& experiment) {
+        return Json{{"probe", experiment.probe},
+                    {"outcome", experiment.outcome},
+                    {"reason", experiment.reason},
+                    {"place", orNull(experiment.place)}};
     });
     json["warnings"] = analysis.warnings;
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+    return report::jsonText(json, redact);
 }
 
 } // namespace culprit

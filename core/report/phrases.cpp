@@ -5,18 +5,17 @@
 #include <format>
 
 namespace culprit::report {
-namespace {
 
-std::string rowOf(const Frame& frame) {
+std::string frameRow(const Frame& frame) {
     std::string row = shortened(frame.brief, 200);
     if (!frame.file.empty())
         row += std::format("  {}{}", frame.file, frame.line ? std::format(":{}", *frame.line) : "");
-    else if (!frame.module.empty() && !frame.symbol.empty())
+    else if (!frame.module.empty() && (!frame.symbol.empty() || frame.resolved))
         row += std::format("  {}", baseName(frame.module));
-    return shortened(row, 400) + (frame.repaired ? "  (name repaired)" : "");
+    if (frame.resolved)
+        row += frame.inlined ? "  (inlined)" : "  (resolved)";
+    return row + (frame.repaired ? "  (name repaired)" : "");
 }
-
-} // namespace
 
 std::string placeOf(const Analysis& analysis, Location location) {
     const Document& document = analysis.files[location.file].document();
@@ -45,8 +44,42 @@ std::string summaryOf(const Analysis& analysis, const RootCause& cause) {
             std::format("rank {}{}", std::to_underlying(*cause.rank), cause.host.empty() ? "" : " on " + cause.host));
     else if (!cause.host.empty())
         parts.push_back("on " + cause.host);
-    parts.push_back(std::format("{} confidence", nameOf(cause.confidence)));
+    parts.push_back(cause.chosenByUser ? "chosen by the user" : std::format("{} confidence", nameOf(cause.confidence)));
     return join(parts, ", ");
+}
+
+std::string explanationOf(const RootCause& cause) {
+    return std::format("{}{}{}",
+                       cause.chosenByUser ? "The user overruled Culprit's verdict and chose this cause. " : "",
+                       cause.causeIsInLog ? "" : "The log shows that something failed, but the cause is not in it. ",
+                       cause.explanation);
+}
+
+std::vector<std::string> experimentLines(const Analysis& analysis) {
+    std::vector<std::string> lines;
+    lines.reserve(analysis.experiments.size());
+    for (const Experiment& experiment : analysis.experiments)
+        lines.push_back(std::format("`{}`{}: {}. {}", experiment.probe,
+                                    experiment.place.empty() ? "" : " on " + experiment.place, experiment.outcome,
+                                    experiment.reason));
+    return lines;
+}
+
+std::string probeLine(const SuggestedProbe& probe) {
+    std::vector<std::string> inputs;
+    inputs.reserve(probe.inputs.size());
+    for (const auto& [name, value] : probe.inputs)
+        inputs.push_back(std::format("{} {}", name, value));
+    return std::format("`{}`{}: {}", probe.name, inputs.empty() ? "" : " (" + join(inputs, ", ") + ")", probe.reason);
+}
+
+std::string logArgument(const Analysis& analysis) {
+    const std::string_view name =
+        analysis.files.size() == 1 ? baseName(analysis.files[FileId{}].document().name()) : "";
+    const auto isPlain = [](char c) { return isWordCharacter(c) || c == '.' || c == '-'; };
+    return name.contains('.') && name[0] != '-' && name.size() < 100 && std::ranges::all_of(name, isPlain)
+               ? std::string(name)
+               : "LOG";
 }
 
 std::string extentOf(const Failure& failure) {
@@ -89,7 +122,7 @@ std::vector<std::string> stackRows(const Analysis& analysis, const Failure& fail
         std::string row(2 * next.depth, ' ');
         if (next.startsBranch)
             row.replace(row.size() - 2, 1, "+");
-        row += rowOf(analysis.frames[node.frame]);
+        row += frameRow(analysis.frames[node.frame]);
         if (node.count > 1 && (next.startsBranch || rows.empty()))
             row += std::format("  ×{}", node.count);
         rows.push_back(std::move(row));

@@ -8,7 +8,6 @@
 namespace culprit::report {
 
 inline constexpr std::string_view noFailure = "No failure found";
-inline constexpr std::string_view causeElsewhere = "The log shows that something failed, but the cause is not in it.";
 
 /// "train.log:812"
 std::string placeOf(const Analysis& analysis, Location location);
@@ -18,6 +17,21 @@ std::string rankSet(std::span<const Rank> ranks);
 
 /// "gpu-out-of-memory, rank 3 on node7, high confidence"
 std::string summaryOf(const Analysis& analysis, const RootCause& cause);
+
+/// The rule's explanation, after a sentence each if the user chose the cause or it is not in the log.
+std::string explanationOf(const RootCause& cause);
+
+/// "`memory` on node7: not-reproduced. The allocation succeeded.", for each experiment.
+std::vector<std::string> experimentLines(const Analysis& analysis);
+
+/// "`memory` (bytes 1024): It tries the same allocation."
+std::string probeLine(const SuggestedProbe& probe);
+
+/// What stands for the job in a command: its one file's name, if no shell would act on it, or else "LOG".
+std::string logArgument(const Analysis& analysis);
+
+/// "forward  model.py:41"
+std::string frameRow(const Frame& frame);
 
 /// "×8, ranks 0-7, 1.2 GiB to 2.0 GiB", or less; empty for a single printing of an unknown rank.
 std::string extentOf(const Failure& failure);

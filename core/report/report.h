@@ -1,18 +1,25 @@
 #pragma once
 
 #include "core/diagnosis/analysis.h"
+#include "core/report/style.h"
 
 #include <string>
 
 namespace culprit {
 
+/// The verdict in any format.
+std::string reportOf(const Analysis& analysis, const ReportStyle& style);
+
 /// For a terminal, with ANSI colours if `coloured`.
-std::string textReport(const Analysis& analysis, bool coloured);
+std::string textReport(const Analysis& analysis, bool coloured, bool redact = false);
 
-/// A reply that is ready to post in an issue tracker. Home folders are replaced by "~".
-std::string markdownReport(const Analysis& analysis);
+/// A reply that is ready to post in an issue tracker, and short enough for GitHub.
+std::string markdownReport(const Analysis& analysis, bool redact = true);
 
-/// For programs; docs/cli.md lists the fields.
-std::string jsonReport(const Analysis& analysis);
+/// One page that loads nothing and runs nothing, with every failure in a tree that unfolds.
+std::string htmlReport(const Analysis& analysis, bool redact = true);
+
+/// For programs; resources/schema/report.schema.json describes it.
+std::string jsonReport(const Analysis& analysis, bool redact = false);
 
 } // namespace culprit

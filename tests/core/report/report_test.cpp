@@ -47,7 +47,7 @@ TEST_CASE("log text stays text") {
     CHECK(textReport(*analysis, true).contains("\x1b[1;31m"));
     const std::string markdown = markdownReport(*analysis);
     CHECK(markdown.contains("````text\nFileNotFoundError: No such file or directory: '~/``` <b>@bob</b>"));
-    CHECK(markdown.contains("\\<b\\>@&#8203;bob"));
+    CHECK(markdown.contains("`<b>@bob</b>`"));
     CHECK(!markdown.contains("ana/"));
 }
 

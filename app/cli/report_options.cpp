@@ -1,0 +1,72 @@
+#include "app/cli/report_options.h"
+
+#include "app/cli/console.h"
+#include "core/input/document.h"
+#include "core/rules/loading.h"
+
+#include <CLI/CLI.hpp>
+#include <unistd.h>
+
+namespace culprit {
+
+namespace fs = std::filesystem;
+
+ReportOptions::ReportOptions(CLI::App& app) {
+    static const std::vector<std::string> formats{"text", "json", "markdown", "html"};
+    app.add_option_function<std::string>(
+           "--format",
+           [this](const std::string& name) {
+               m_style.format = static_cast<ReportFormat>(std::ranges::find(formats, name) - formats.begin());
+           },
+           "The form of the report; text by default")
+        ->option_text("text|json|markdown|html")
+        ->check(CLI::IsMember(formats));
+    app.add_option("--output", m_output, "Write the report to this file")->option_text("FILE");
+    auto* redact = app.add_flag_callback(
+        "--redact", [this] { m_style.redact = true; }, "Drop user names, secrets and e-mail addresses in any format");
+    app.add_flag_callback(
+           "--no-redact", [this] { m_style.redact = false; }, "Keep them in Markdown and HTML too")
+        ->excludes(redact)
+        ->option_text(" ");
+    redact->option_text(" ");
+    app.add_option("--rules", m_rules, "Also use this rule file, or the files in this folder; may be repeated")
+        ->option_text("PATH")
+        ->allow_extra_args(false);
+}
+
+void ReportOptions::protect(std::span<const std::string> inputs) const {
+    std::error_code ignored;
+    if (!fs::is_regular_file(m_output, ignored))
+        return;
+    for (fs::path place = fs::canonical(m_output, ignored); place.has_relative_path(); place = place.parent_path()) {
+        for (const std::string& input : inputs) {
+            if (fs::equivalent(input == "-" ? "/dev/stdin" : input, place, ignored))
+                throw InputError(m_output + " is an input, and is not overwritten");
+        }
+    }
+}
+
+std::shared_ptr<const Catalogue> ReportOptions::catalogue() const {
+    std::vector<fs::path> paths(m_rules.begin(), m_rules.end());
+    if (const auto problems = paths.empty() ? std::vector<std::string>() : loadRules(paths).problems; !problems.empty())
+        throw InputError(problems.front());
+    std::ranges::copy(configuredRuleFiles(), std::back_inserter(paths));
+    const LoadedRules rules = loadRules(paths);
+    std::ranges::for_each(rules.problems, complain);
+    return rules.catalogue;
+}
+
+ReportStyle ReportOptions::style() const {
+    const char* noColour = std::getenv("NO_COLOR");
+    const char* terminal = std::getenv("TERM");
+    ReportStyle style = m_style;
+    style.coloured = m_output.empty() && ::isatty(STDOUT_FILENO) != 0 && (noColour == nullptr || *noColour == '\0') &&
+                     (terminal == nullptr || std::string_view(terminal) != "dumb");
+    return style;
+}
+
+int ReportOptions::write(std::string_view report) const {
+    return m_output.empty() ? print(report) : writeAtomically(m_output, report);
+}
+
+} // namespace culprit

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/report/style.h"
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace CLI {
+class App;
+}
+
+namespace culprit {
+
+class Catalogue;
+
+/// The exit status with --exit-code, if a failure was found.
+inline constexpr int failureFound = 1;
+
+/// The options of every command that reads logs and writes a report.
+class ReportOptions {
+public:
+    /// Declares them in `app`, which fills this object when it parses.
+    explicit ReportOptions(CLI::App& app);
+    ReportOptions(const ReportOptions&) = delete;
+    ReportOptions& operator=(const ReportOptions&) = delete;
+
+    /// Throws InputError if the output is one of `inputs`, or lies in a folder that is.
+    void protect(std::span<const std::string> inputs) const;
+    /// A broken file in the configuration folder is passed over, but one that was asked for is an InputError.
+    std::shared_ptr<const Catalogue> catalogue() const;
+    ReportStyle style() const;
+    /// Returns the exit status, having complained if it failed.
+    int write(std::string_view report) const;
+
+private:
+    ReportStyle m_style;
+    std::vector<std::string> m_rules;
+    std::string m_output;
+};
+
+} // namespace culprit

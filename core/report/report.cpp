@@ -1,0 +1,25 @@
+#include "core/report/report.h"
+
+#include "core/report/verdict_page.h"
+
+namespace culprit {
+
+std::string markdownReport(const Analysis& analysis, bool redact) {
+    return report::render(report::replyPage(analysis), {ReportFormat::markdown, redact});
+}
+
+std::string htmlReport(const Analysis& analysis, bool redact) {
+    return report::render(report::treePage(analysis), {ReportFormat::html, redact});
+}
+
+std::string reportOf(const Analysis& analysis, const ReportStyle& style) {
+    switch (style.format) {
+    case ReportFormat::json: return jsonReport(analysis, style.redacts());
+    case ReportFormat::markdown: return markdownReport(analysis, style.redacts());
+    case ReportFormat::html: return htmlReport(analysis, style.redacts());
+    case ReportFormat::text: break;
+    }
+    return textReport(analysis, style.coloured, style.redacts());
+}
+
+} // namespace culprit

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+namespace culprit {
+
+enum class ReportFormat : std::uint8_t { text, json, markdown, html };
+
+struct ReportStyle {
+    ReportFormat format = ReportFormat::text;
+    std::optional<bool> redact; ///< by default, only the formats that are made for sharing are redacted
+    bool coloured = false;      ///< for text
+
+    bool redacts() const { return redact.value_or(format == ReportFormat::markdown || format == ReportFormat::html); }
+};
+
+} // namespace culprit

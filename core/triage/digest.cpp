@@ -1,0 +1,59 @@
+#include "core/triage/digest.h"
+
+#include "core/base/say.h"
+#include "core/base/text.h"
+#include "core/diagnosis/analyze.h"
+#include "core/triage/saved_report.h"
+
+namespace culprit::triage {
+
+FailureDigest digestOf(const Failure& failure, const Analysis& analysis) {
+    FailureDigest digest{.signature = failure.signature,
+                         .category = failure.category,
+                         .role = failure.role,
+                         .title = failure.title,
+                         .message = failure.message,
+                         .count = failure.count};
+    if (!failure.stacks.empty()) {
+        const std::vector<FrameId>& frames = analysis.stacks[failure.stacks[0]].frames;
+        const auto own = std::ranges::find_if(frames, [&](FrameId id) { return !analysis.frames[id].plumbing; });
+        if (own != frames.end())
+            digest.frame = analysis.frames[*own].brief;
+    }
+    return digest;
+}
+
+JobDigest digestOf(std::string name, std::shared_ptr<const Analysis> analysis) {
+    JobDigest job{.name = std::move(name), .facts = analysis->environment.facts, .warnings = analysis->warnings};
+    for (const Failure& failure : analysis->failures) {
+        FailureDigest& digest = job.failures.emplace_back(digestOf(failure, *analysis));
+        const Document& document = analysis->files[failure.location.file].document();
+        digest.file = printable(document.name());
+        digest.line = document.shownNumber(failure.location.line);
+        digest.location = failure.location;
+    }
+    if (analysis->rootCause)
+        job.rootCause = job.failures[std::to_underlying(analysis->rootCause->failure)];
+    job.analysis = std::move(analysis);
+    return job;
+}
+
+JobDigest digestOf(const std::filesystem::path& path, const Catalogue& catalogue, const std::stop_token& stop) {
+    const std::string name = path == "-" ? "stdin" : printable(path.native());
+    Job job = openPaths({&path, 1}, stop);
+    if (job.documents.size() == 1) {
+        if (std::optional<JobDigest> saved = readSavedReport(*job.documents[0])) {
+            saved->name = name;
+            return std::move(*saved);
+        }
+    }
+    // A report that was saved beside its logs would only quote them.
+    if (!std::ranges::all_of(job.documents, [](const DocumentPtr& document) { return isSavedReport(*document); }))
+        std::erase_if(job.documents, [](const DocumentPtr& document) { return isSavedReport(*document); });
+    std::shared_ptr<const Analysis> analysis = analyze(job, catalogue, {.stop = stop});
+    if (!analysis)
+        throw InputError(say("{}: the analysis was stopped", name));
+    return digestOf(name, std::move(analysis));
+}
+
+} // namespace culprit::triage

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/diagnosis/analysis.h"
+
+#include <filesystem>
+#include <memory>
+#include <stop_token>
+
+namespace culprit {
+class Catalogue;
+}
+
+namespace culprit::triage {
+
+/// A failure as far as both a log and its saved report know it.
+struct FailureDigest {
+    std::string signature;
+    Category category = Category::programError;
+    Role role = Role::independent;
+    std::string title;
+    std::string message;
+    std::string frame; ///< the innermost that is not logging or runtime code; empty without a stack
+    std::string file;
+    std::int64_t line = 0; ///< as users are shown it
+    std::uint32_t count = 0;
+    std::optional<Location> location; ///< in the job's analysis, if it has one
+};
+
+/// What grouping and comparing need to know of a job.
+struct JobDigest {
+    std::string name;
+    std::vector<FailureDigest> failures;
+    std::optional<FailureDigest> rootCause;
+    std::vector<Environment::Fact> facts;
+    std::vector<std::string> warnings;
+    std::shared_ptr<const Analysis> analysis; ///< null for a saved report, which holds no lines
+};
+
+/// All but where the failure stands, for which `analysis` would need its files.
+FailureDigest digestOf(const Failure& failure, const Analysis& analysis);
+
+JobDigest digestOf(std::string name, std::shared_ptr<const Analysis> analysis);
+
+/// Reads the log, folder, archive or saved JSON report at `path`. Throws InputError if it cannot, or was stopped.
+JobDigest digestOf(const std::filesystem::path& path, const Catalogue& catalogue, const std::stop_token& stop = {});
+
+} // namespace culprit::triage

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/report/style.h"
+#include "core/triage/digest.h"
+
+namespace culprit::triage {
+
+/// Jobs, sorted by the signatures of their root causes.
+class Duplicates {
+public:
+    struct Member {
+        std::string path;
+        FailureDigest cause;
+    };
+    using Group = std::vector<Member>; ///< never empty
+
+    void add(const JobDigest& job);
+    void addUnreadable(std::string problem) { m_unreadable.push_back(std::move(problem)); }
+
+    /// The largest first, and among equals the one that was met first.
+    std::vector<const Group*> groups() const;
+    const std::vector<std::string>& withoutFailure() const { return m_withoutFailure; }
+    const std::vector<std::string>& unreadable() const { return m_unreadable; }
+    std::size_t jobCount() const;
+
+private:
+    std::vector<Group> m_groups;
+    std::vector<std::string> m_withoutFailure;
+    std::vector<std::string> m_unreadable; ///< each names the path and the cause
+};
+
+/// The files and folders in `folder`, in natural order and without the hidden ones. Throws InputError if there are
+/// none.
+std::vector<std::filesystem::path> entriesOf(const std::filesystem::path& folder);
+
+/// Whether `path` is a folder of nothing but saved reports, which cannot be the logs of one job.
+bool holdsOnlyReports(const std::filesystem::path& path);
+
+std::string reportOf(const Duplicates& duplicates, const ReportStyle& style);
+
+} // namespace culprit::triage

@@ -1,0 +1,146 @@
+#include "core/triage/pages.h"
+
+#include <format>
+#include <span>
+
+namespace culprit::triage {
+namespace {
+
+using namespace report;
+using enum Block::Kind;
+
+constexpr std::size_t mostGroups = 200;
+constexpr std::size_t mostMembers = 50;
+constexpr std::size_t mostFailures = 20;
+constexpr std::size_t mostLines = 40;
+constexpr std::array sides{"A", "B"};
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return std::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+/// A heading and an item for each of the first `most` rows; nothing if there are none.
+template <typename Rows, typename Describe>
+void addList(Blocks& blocks, std::string_view title, const Rows& rows, std::size_t most, Describe describe) {
+    if (!rows.empty())
+        blocks.push_back({heading, {{std::format("{} ({})", title, rows.size())}}});
+    for (const auto& row : std::span(rows).first(std::min(rows.size(), most)))
+        blocks.push_back({item, describe(row)});
+    addRemainder(blocks, most, rows.size());
+}
+
+void addGroup(Blocks& blocks, const Duplicates::Group& group) {
+    const FailureDigest& cause = group[0].cause;
+    blocks.push_back({heading, {{std::format("{}: {}", counted(group.size(), "job"), cause.title)}}});
+    Runs facts{{std::format("{}, signature ", nameOf(cause.category))}, literal(cause.signature)};
+    if (!cause.frame.empty())
+        facts.insert(facts.end(), {{", in "}, literal(cause.frame)});
+    else if (group.size() > 1)
+        facts.push_back({", matched by the message alone"});
+    blocks.push_back({paragraph, std::move(facts)});
+    if (!cause.message.empty())
+        blocks.push_back({listing, {literal(cause.message, 300)}});
+    for (const auto& [path, own] : std::span(group).first(std::min(group.size(), mostMembers))) {
+        blocks.push_back({item, {literal(own.file == path ? std::format("{}:{}", path, own.line) : path, 400)}});
+        if (own.file != path)
+            blocks.back().runs.insert(blocks.back().runs.end(),
+                                      {{", at "}, literal(std::format("{}:{}", own.file, own.line), 400)});
+    }
+    addRemainder(blocks, mostMembers, group.size());
+}
+
+std::string partOf(const FailureDigest& failure) {
+    return std::format("{}{}", nameOf(failure.role), failure.count > 1 ? std::format(" ×{}", failure.count) : "");
+}
+
+Run wordsOf(const FailureDigest& failure) {
+    return failure.message.empty() ? Run{failure.title} : literal(failure.message, 160);
+}
+
+Runs describeOwn(const FailureDigest& failure) {
+    return {{partOf(failure) + ", "},
+            literal(std::format("{}:{}", failure.file, failure.line), 400),
+            {": "},
+            wordsOf(failure)};
+}
+
+Runs describeShared(const std::array<FailureDigest, 2>& pair) {
+    return {{std::format("{} in A, {} in B: ", partOf(pair[0]), partOf(pair[1]))}, wordsOf(pair[1])};
+}
+
+Runs describeFact(const Comparison::Fact& fact) {
+    const auto value = [](const std::string& text) { return text.empty() ? Run{"not given"} : literal(text); };
+    return {{fact.label + ": "}, value(fact.values[0]), {" in A, "}, value(fact.values[1]), {" in B"}};
+}
+
+Run rowOf(std::string_view prefix, const QuotedLine& line, const JobDigest& job) {
+    const std::string place =
+        job.analysis->files.size() > 1 ? std::format("{}:{}", line.file, line.line) : std::format("{:>6}", line.line);
+    return literal(
+        std::format("{}{}  {}{}", prefix, place, line.count > 1 ? std::format("(×{}) ", line.count) : "", line.text),
+        240);
+}
+
+void addLines(Blocks& blocks, const Comparison& comparison) {
+    const LineDifferences& lines = *comparison.lines;
+    if (!lines.changed.empty()) {
+        Runs rows;
+        for (const auto& [a, b] : std::span(lines.changed).first(std::min(lines.changed.size(), mostFailures)))
+            rows.insert(rows.end(), {rowOf("A ", a, comparison.jobs[0]), rowOf("B ", b, comparison.jobs[1])});
+        blocks.push_back({heading, {{std::format("Lines with other values ({})", lines.changedTotal)}}});
+        blocks.push_back({listing, std::move(rows)});
+        addRemainder(blocks, mostFailures, lines.changedTotal);
+    }
+    for (std::size_t side = 0; side < sides.size(); ++side) {
+        const auto& [own, total] = lines.only[side];
+        if (!comparison.showsLinesOf(side) || own.empty())
+            continue;
+        Runs rows;
+        for (const QuotedLine& line : std::span(own).first(std::min(own.size(), mostLines)))
+            rows.push_back(rowOf("", line, comparison.jobs[side]));
+        blocks.push_back({heading, {{std::format("Lines that only {} has ({})", sides[side], total)}}});
+        blocks.push_back({listing, std::move(rows)});
+        addRemainder(blocks, mostLines, total);
+    }
+    if (!lines.complete)
+        blocks.push_back({paragraph, {{"A run has too many different lines, so only its beginning was compared."}}});
+}
+
+} // namespace
+
+Page pageOf(const Duplicates& duplicates) {
+    const std::vector<const Duplicates::Group*> groups = duplicates.groups();
+    Page page{std::format("{} in {}", counted(groups.size(), "root cause"), counted(duplicates.jobCount(), "job"))};
+    for (const Duplicates::Group* group : std::span(groups).first(std::min(groups.size(), mostGroups)))
+        addGroup(page.blocks, *group);
+    if (groups.size() > mostGroups)
+        page.blocks.push_back({heading, {{std::format("… and {} more root causes", groups.size() - mostGroups)}}});
+    const auto asLiteral = [](const std::string& text) { return Runs{literal(text, 400)}; };
+    addList(page.blocks, "No failure found", duplicates.withoutFailure(), mostMembers, asLiteral);
+    addList(page.blocks, "Could not be read", duplicates.unreadable(), mostMembers, asLiteral);
+    return page;
+}
+
+Page pageOf(const Comparison& comparison) {
+    Page page{std::string(comparison.summary())};
+    for (std::size_t side = 0; side < sides.size(); ++side) {
+        const JobDigest& job = comparison.jobs[side];
+        page.blocks.push_back({item,
+                               {{std::format("{} is ", sides[side])},
+                                literal(job.name, 400),
+                                {": " + (job.rootCause ? job.rootCause->title : "No failure found")}}});
+    }
+    addList(page.blocks, "New in B", comparison.added, mostFailures, describeOwn);
+    addList(page.blocks, "Gone from B", comparison.gone, mostFailures, describeOwn);
+    addList(page.blocks, "Shared", comparison.shared, mostFailures, describeShared);
+    addList(page.blocks, "Environment", comparison.environment, mostMembers, describeFact);
+    if (comparison.lines)
+        addLines(page.blocks, comparison);
+    else
+        page.blocks.insert(
+            page.blocks.end(),
+            {{heading, {{"Lines"}}}, {paragraph, {{"A saved report holds no lines, so none were compared."}}}});
+    return page;
+}
+
+} // namespace culprit::triage

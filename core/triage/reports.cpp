@@ -1,0 +1,104 @@
+#include "core/diagnosis/signature.h"
+#include "core/report/json_text.h"
+#include "core/triage/pages.h"
+
+#include <nlohmann/json.hpp>
+
+namespace culprit::triage {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json orNull(const std::string& text) {
+    return text.empty() ? Json() : Json(text);
+}
+
+Json jsonOf(const FailureDigest& failure) {
+    return {{"signature", failure.signature},
+            {"category", nameOf(failure.category)},
+            {"title", failure.title},
+            {"message", failure.message},
+            {"frame", orNull(failure.frame)},
+            {"role", nameOf(failure.role)},
+            {"count", failure.count},
+            {"file", failure.file},
+            {"line", failure.line}};
+}
+
+Json jsonOf(const QuotedLine& line) {
+    return {{"file", line.file}, {"line", line.line}, {"text", line.text}, {"count", line.count}};
+}
+
+Json jsonOf(const Comparison::Fact& fact) {
+    return {{"key", fact.key}, {"a", orNull(fact.values[0])}, {"b", orNull(fact.values[1])}};
+}
+
+Json jsonOf(const JobDigest& job) {
+    return {{"path", job.name}, {"root_cause", job.rootCause ? jsonOf(*job.rootCause) : Json()}};
+}
+
+Json jsonOf(const Duplicates::Group* group) {
+    Json json = jsonOf(group->front().cause);
+    for (const char* key : {"role", "file", "line"})
+        json.erase(key);
+    json["count"] = group->size();
+    for (const auto& [path, cause] : *group)
+        json["members"].push_back(
+            {{"path", path}, {"file", cause.file}, {"line", cause.line}, {"message", cause.message}});
+    return json;
+}
+
+template <typename Row>
+Json jsonOf(const std::array<Row, 2>& pair) {
+    return {{"a", jsonOf(pair[0])}, {"b", jsonOf(pair[1])}};
+}
+
+template <typename Row>
+Json jsonOf(const std::vector<Row>& rows) {
+    Json array = Json::array();
+    for (const Row& row : rows)
+        array.push_back(jsonOf(row));
+    return array;
+}
+
+Json jsonOf(const LineDifferences& lines) {
+    return {{"only_in_a", jsonOf(lines.only[0].lines)},
+            {"only_in_a_total", lines.only[0].total},
+            {"only_in_b", jsonOf(lines.only[1].lines)},
+            {"only_in_b_total", lines.only[1].total},
+            {"changed", jsonOf(lines.changed)},
+            {"changed_total", lines.changedTotal},
+            {"complete", lines.complete}};
+}
+
+} // namespace
+
+std::string reportOf(const Duplicates& duplicates, const ReportStyle& style) {
+    if (style.format != ReportFormat::json)
+        return report::render(pageOf(duplicates), style);
+    Json json{{"schema", 1},
+              {"signature_version", signatureVersion},
+              {"jobs", duplicates.jobCount()},
+              {"groups", jsonOf(duplicates.groups())},
+              {"no_failure", duplicates.withoutFailure()},
+              {"unreadable", duplicates.unreadable()}};
+    return report::jsonText(json, style.redacts());
+}
+
+std::string reportOf(const Comparison& comparison, const ReportStyle& style) {
+    if (style.format != ReportFormat::json)
+        return report::render(pageOf(comparison), style);
+    Json json{{"schema", 1},
+              {"signature_version", signatureVersion},
+              {"a", jsonOf(comparison.jobs[0])},
+              {"b", jsonOf(comparison.jobs[1])},
+              {"same_root_cause", comparison.sameRootCause()},
+              {"new", jsonOf(comparison.added)},
+              {"gone", jsonOf(comparison.gone)},
+              {"shared", jsonOf(comparison.shared)},
+              {"environment", jsonOf(comparison.environment)},
+              {"lines", comparison.lines ? jsonOf(*comparison.lines) : Json()}};
+    return report::jsonText(json, style.redacts());
+}
+
+} // namespace culprit::triage

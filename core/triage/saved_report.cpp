@@ -1,0 +1,130 @@
+#include "core/triage/saved_report.h"
+
+#include "core/base/say.h"
+#include "core/base/text.h"
+#include "core/diagnosis/signature.h"
+#include "core/grouping/frames.h"
+
+#include <nlohmann/json.hpp>
+
+namespace culprit::triage {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::uint64_t largestReport = 512U << 20U;
+constexpr std::size_t headSize = 64U << 10U;
+
+std::string bytesOf(const Document& document, std::uint64_t most) {
+    std::string bytes(std::min(document.size(), most), '\0');
+    bytes.resize(document.read(0, bytes));
+    return bytes;
+}
+
+/// The field's value, or `otherwise` if it is absent or null.
+template <typename Value>
+Value field(const Json& object, const char* key, Value otherwise = {}) {
+    const auto found = object.find(key);
+    return found == object.end() || found->is_null() ? otherwise : found->template get<Value>();
+}
+
+std::string textAt(const Json& object, const char* key) {
+    return printable(field<std::string>(object, key));
+}
+
+/// The frames as they were printed, without what debug information has added.
+Stack printedStack(const Json& json, Analysis& analysis) {
+    Stack stack;
+    for (const Json& entry : json.at("frames")) {
+        if (field<bool>(entry, "inlined"))
+            continue;
+        const std::string language = textAt(entry, "language");
+        Frame frame{.symbol = textAt(entry, "symbol"),
+                    .module = textAt(entry, "module"),
+                    .offset = textAt(entry, "offset"),
+                    .file = field<bool>(entry, "resolved") ? "" : textAt(entry, "file"),
+                    .language = language == "python"   ? Language::python
+                                : language == "device" ? Language::device
+                                                       : Language::native};
+        grouping::describe(frame);
+        stack.frames.push_back(analysis.frames.add(std::move(frame)));
+    }
+    return stack;
+}
+
+Role roleNamed(std::string_view name) {
+    for (const Role role : {Role::root, Role::consequence, Role::harmless}) {
+        if (nameOf(role) == name)
+            return role;
+    }
+    return Role::independent;
+}
+
+JobDigest jobIn(const Json& report) {
+    std::map<std::string, const Json*> stacks;
+    for (const Json& stack : report.at("stacks"))
+        stacks[stack.at("id").get<std::string>()] = &stack;
+    // Redaction has changed the messages, so only the signatures that were made before it are right.
+    const bool keepsSignatures =
+        field<bool>(report, "redacted") && field<int>(report, "signature_version") == signatureVersion;
+    const Json& cause = report.at("root_cause");
+
+    JobDigest job;
+    for (const Json& entry : report.at("failures")) {
+        Analysis part;
+        Failure failure{.category = categoryNamed(textAt(entry, "category")).value_or(Category::programError),
+                        .title = textAt(entry, "title"),
+                        .message = printable(entry.at("message").get<std::string>()),
+                        .status = textAt(entry, "status"),
+                        .role = roleNamed(textAt(entry, "role")),
+                        .count = field<std::uint32_t>(entry, "count", 1)};
+        if (const auto ids = field<std::vector<std::string>>(entry, "stacks"); !ids.empty() && stacks.contains(ids[0]))
+            failure.stacks.push_back(part.stacks.add(printedStack(*stacks[ids[0]], part)));
+        failure.signature = keepsSignatures ? textAt(entry, "signature") : signatureOf(failure, part);
+        FailureDigest& digest = job.failures.emplace_back(digestOf(failure, part));
+        digest.file = textAt(entry, "file");
+        digest.line = field<std::int64_t>(entry, "line");
+        if (!cause.is_null() && textAt(cause, "failure") == textAt(entry, "id"))
+            job.rootCause = digest;
+    }
+    if (const auto environment = report.find("environment"); environment != report.end()) {
+        for (const auto& [key, value] : environment->items()) {
+            if (value.is_string())
+                job.facts.push_back({printable(key), printable(key), printable(value.get<std::string>())});
+        }
+    }
+    return job;
+}
+
+} // namespace
+
+bool isSavedReport(const Document& document) {
+    if (document.format() != Format::text || !trimLeft(bytesOf(document, 64)).starts_with('{'))
+        return false;
+    // A tool that sorts the keys moves "schema" far down, and brings the failures up.
+    const std::string head = bytesOf(document, headSize);
+    return (head.contains("\"schema\":") && head.contains("\"root_cause\":")) ||
+           (head.contains("\"conflicts\":") && head.contains("\"failures\":") && head.contains("\"signature\":"));
+}
+
+std::optional<JobDigest> readSavedReport(const Document& document) {
+    if (!isSavedReport(document))
+        return std::nullopt;
+    if (document.size() > largestReport)
+        throw InputError(say("{}: this JSON report is larger than 512 MiB", document.name()));
+    try {
+        const Json report = Json::parse(bytesOf(document, largestReport));
+        if (const int schema = report.at("schema").get<int>(); schema != 1)
+            throw InputError(say("{}: this JSON report has schema {}, and only 1 is known", document.name(), schema));
+        JobDigest job = jobIn(report);
+        if (!job.rootCause && !report.at("root_cause").is_null())
+            throw InputError(say("{}: this JSON report's root cause is not among its failures", document.name()));
+        return job;
+    } catch (const Json::exception& error) {
+        const std::string_view cause = error.what();
+        throw InputError(say("{}: a damaged JSON report: {}", document.name(),
+                             shortened(printable(cause.substr(cause.find(' ') + 1)), 200)));
+    }
+}
+
+} // namespace culprit::triage

@@ -1,0 +1,76 @@
+"""Every JSON report is valid by the published schemas, as the jsonschema package judges it."""
+
+import json
+import subprocess
+import sys
+import unittest
+from typing import Any
+
+from support import ROOT, SAMPLES, all_cases, report
+
+VALIDATE = """
+import json, sys
+from jsonschema import Draft202012Validator as Validator
+schema, reports = json.load(sys.stdin)
+Validator.check_schema(schema)
+for name, report in reports.items():
+    for error in Validator(schema).iter_errors(report):
+        print(name, error.json_path, error.message[:200])
+"""
+
+
+def has_validator(python: str) -> bool:
+    try:
+        return subprocess.run([python, "-c", "import jsonschema"], capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+PYTHON = next(filter(has_validator, [sys.executable, "/usr/bin/python3"]), "")
+
+
+def closed(schema: Any) -> Any:
+    """The published schemas allow any further field. This copy does not, so that each of ours must be described."""
+    if isinstance(schema, list):
+        return [closed(part) for part in schema]
+    if not isinstance(schema, dict):
+        return schema
+    copy = {key: closed(part) for key, part in schema.items()}
+    return {**copy, "additionalProperties": False} if "properties" in copy and "type" in copy else copy
+
+
+def problems(kind: str, reports: dict[str, Any], *, strict: bool = True) -> str:
+    schema = json.loads((ROOT / f"resources/schema/{kind}.schema.json").read_text())
+    given = json.dumps([closed(schema) if strict else schema, reports])
+    return subprocess.run([PYTHON, "-c", VALIDATE], input=given, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+@unittest.skipUnless(PYTHON, "no Python here has jsonschema; install python3-jsonschema")
+class Schemas(unittest.TestCase):
+    def test_the_report_of_every_case_and_sample(self) -> None:
+        reports = {str(log): report(log) for log in all_cases()}
+        reports |= {str(log): report(log, "--redact") for log in SAMPLES.iterdir()}
+        self.assertEqual(problems("report", reports), "")
+
+    def test_reports_of_the_first_release(self) -> None:
+        saved = {path.name: json.loads(path.read_text()) for path in (ROOT / "tests/triage/released").iterdir()}
+        self.assertEqual(problems("report", saved), "")
+
+    def test_fields_may_be_added_but_not_changed(self) -> None:
+        changed = report(SAMPLES / "distributed-out-of-memory.log")
+        changed["later"] = changed["root_cause"]["later"] = changed["failures"][0]["later"] = 1
+        self.assertEqual(problems("report", {"added": changed}, strict=False), "")
+        changed["root_cause"]["line"] = "59"
+        del changed["stacks"][0]["frames"]
+        self.assertRegex(problems("report", {"changed": changed}, strict=False), r"(?s)root_cause.*frames")
+
+    def test_groups_and_comparisons(self) -> None:
+        logs = [*sorted(SAMPLES.iterdir()), ROOT / "tests/cases/traps/vllm_ok.log"]
+        logs += sorted((ROOT / "tests/triage/released").iterdir())
+        self.assertEqual(problems("group", {"all": report("group", "--redact", *logs)}), "")
+        comparisons = {str(a): report("compare", a, b) for a, b in zip(logs, [*logs[1:], logs[0]], strict=True)}
+        self.assertEqual(problems("comparison", comparisons), "")
+
+
+if __name__ == "__main__":
+    unittest.main()
