@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grouping/line_template.h"
 #include "core/scan/line_index.h"
 
 #include <stop_token>
@@ -9,11 +10,10 @@ namespace culprit {
 /// Consecutive lines, each of which differs only in its numbers from a line shortly before it.
 struct SimilarLines {
     LineSpan span;
-    bool mixed = false; ///< lines of several templates take turns
+    bool mixed = false;              ///< lines of several templates take turns
+    LineNumber commonest{1};         ///< a line of the template that most have; blank only if all are
+    std::int64_t commonestCount = 0; ///< how many have it
 };
-
-/// The line with a star for each number: "Epoch[*] Batch [*] loss=*". Of a redrawn line, only the last state counts.
-std::string templateOf(std::string_view line);
 
 /// The runs of a file that are worth folding, in order. A run leaves out the first line of each template and its own
 /// last line, so both ends of a job's progress stay in sight. No run touches a span in `keep`, which may be unsorted,

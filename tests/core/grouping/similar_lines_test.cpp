@@ -1,18 +1,12 @@
 #include "core/grouping/similar_lines.h"
-#include "core/input/open.h"
+#include "tests/core/grouping/indexes.h"
 
 #include <catch2/catch_test_macros.hpp>
 
 using namespace culprit;
+using test::indexOf;
 
 namespace {
-
-LineIndex indexOf(const std::string& text) {
-    std::vector<std::uint32_t> newlines((text.size() + LineIndex::blockSize - 1) / LineIndex::blockSize);
-    for (std::size_t at = 0; at < text.size(); ++at)
-        newlines[at / LineIndex::blockSize] += text[at] == '\n' ? 1 : 0;
-    return {openText("log", text), newlines};
-}
 
 std::string steps(int count, const std::string& after = "\n") {
     std::string text;
@@ -23,7 +17,7 @@ std::string steps(int count, const std::string& after = "\n") {
 
 std::string runsIn(const std::string& text, const std::vector<LineSpan>& keep = {}) {
     std::string result;
-    for (const auto& [span, mixed] : findSimilarLines(indexOf(text), FileId{}, keep)) {
+    for (const auto& [span, mixed, commonest, count] : findSimilarLines(indexOf(text), FileId{}, keep)) {
         result += "[" + std::to_string(std::to_underlying(span.first)) + "-" +
                   std::to_string(std::to_underlying(span.last)) + (mixed ? " mixed]" : "]");
     }
@@ -42,6 +36,7 @@ TEST_CASE("a template has one star for each number") {
     CHECK(templateOf("10%\r20% done\r") == "*% done");
     CHECK(templateOf("opCount 4db9 c8 added fp16 3rd") == "opCount * * added fp* *rd");
     CHECK(templateOf("0x") == "*");
+    CHECK(templateOf("\x1b[32mstep 3\x1b[0m") == "step *");
 }
 
 TEST_CASE("a run of similar lines leaves its first and last line in sight") {

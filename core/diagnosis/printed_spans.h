@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/diagnosis/analysis.h"
+
+namespace culprit {
+
+/// The lines of every printing of every listed failure, unsorted.
+inline std::vector<LineSpan> printedSpans(const Analysis& analysis) {
+    std::vector<LineSpan> spans;
+    for (const Failure& failure : analysis.failures)
+        spans.insert(spans.end(), failure.printings.begin(), failure.printings.end());
+    return spans;
+}
+
+} // namespace culprit
