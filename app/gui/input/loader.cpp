@@ -1,6 +1,7 @@
 #include "app/gui/input/loader.h"
 
 #include "app/gui/common/markup.h"
+#include "app/gui/input/preview.h"
 #include "core/diagnosis/analyze.h"
 
 namespace culprit::gui {
@@ -25,6 +26,13 @@ void Loader::work(const Source& source, const std::stop_token& stop, const Lates
     const Job job = source.open(stop);
     if (stop.stop_requested())
         return;
+    const auto preview = previewOf(job);
+    if (preview) {
+        deliver([this, title = source.title, files = *preview] {
+            emit indexed(title, files);
+            emit previewed();
+        });
+    }
     int reported = -1;
     AnalysisOptions options{.stop = stop};
     options.onProgress = [&](double share) {
@@ -32,7 +40,10 @@ void Loader::work(const Source& source, const std::stop_token& stop, const Lates
             deliver([this, percent] { emit progressed(percent); });
     };
     options.onIndexed = [&](const Table<FileId, LineIndex>& files) {
-        deliver([this, title = source.title, files] { emit indexed(title, files); });
+        if (preview)
+            deliver([this, files] { emit reindexed(files); });
+        else
+            deliver([this, title = source.title, files] { emit indexed(title, files); });
     };
     if (const auto analysis = analyze(job, *m_catalogue, options))
         deliver([this, analysis] { emit analysed(analysis); });

@@ -24,6 +24,9 @@ signals:
     void progressed(int percent);
     /// The lines can be shown. Always comes before analysed().
     void indexed(const QString& title, const culprit::Table<culprit::FileId, culprit::LineIndex>& files);
+    /// Follows indexed() at once if that gave only the first lines of a large job. reindexed() then gives all.
+    void previewed();
+    void reindexed(const culprit::Table<culprit::FileId, culprit::LineIndex>& files);
     void analysed(const std::shared_ptr<const culprit::Analysis>& analysis);
     void failed(const QString& message);
 

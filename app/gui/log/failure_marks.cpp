@@ -7,9 +7,9 @@ namespace culprit::gui {
 FailureMarks::FailureMarks(const Analysis& analysis, FileId file) {
     for (const Failure& failure : analysis.failures) {
         auto& marks = m_byRole.at(std::to_underlying(failure.role));
-        for (const LineSpan& span : failure.printings) {
+        for (const Occurrence& span : failure.printings) {
             if (span.file == file)
-                marks.push_back({span.first, span.last, span.last, analysis.failures.idOf(failure)});
+                marks.push_back({span.first, span.last, span.last, analysis.failures.idOf(failure), &span});
         }
     }
     for (auto& marks : m_byRole) {
@@ -29,12 +29,13 @@ std::optional<Role> FailureMarks::roleIn(LineNumber first, LineNumber last) cons
     return std::nullopt;
 }
 
-std::vector<FailureId> FailureMarks::failuresAt(LineNumber line) const {
+std::vector<FailureId> FailureMarks::failuresAt(LineNumber line,
+                                                const std::function<bool(const Occurrence&)>& owns) const {
     std::vector<FailureId> failures;
     for (const auto& marks : m_byRole) {
         const auto after = std::ranges::upper_bound(marks, line, {}, &Mark::first);
         for (auto mark = std::reverse_iterator(after); mark != marks.rend() && mark->reach >= line; ++mark) {
-            if (mark->last >= line)
+            if (mark->last >= line && (!owns || owns(*mark->printing)))
                 failures.push_back(mark->failure);
         }
     }

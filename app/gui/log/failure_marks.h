@@ -3,10 +3,11 @@
 #include "core/diagnosis/analysis.h"
 
 #include <array>
+#include <functional>
 
 namespace culprit::gui {
 
-/// Finds the failures that are printed on given lines of one file.
+/// Finds the failures that are printed on given lines of one file. The analysis must outlive it.
 class FailureMarks {
 public:
     FailureMarks() = default;
@@ -15,7 +16,8 @@ public:
     /// The gravest role among the failures printed between two lines, both included.
     std::optional<Role> roleIn(LineNumber first, LineNumber last) const;
     /// Interleaved ranks can give a line several. The gravest role comes first, and within it the latest to start.
-    std::vector<FailureId> failuresAt(LineNumber line) const;
+    /// `owns` may turn down a printing whose span holds the line.
+    std::vector<FailureId> failuresAt(LineNumber line, const std::function<bool(const Occurrence&)>& owns = {}) const;
 
 private:
     struct Mark {
@@ -23,6 +25,7 @@ private:
         LineNumber last;
         LineNumber reach; ///< the greatest `last` of this mark and those before it
         FailureId failure;
+        const Occurrence* printing;
     };
 
     std::array<std::vector<Mark>, 4> m_byRole; ///< each sorted by first line

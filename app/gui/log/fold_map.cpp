@@ -29,6 +29,21 @@ void FoldMap::setAllOpen(bool open) {
     countRows();
 }
 
+void FoldMap::takeStates(const FoldMap& earlier, bool open) {
+    auto old = earlier.m_folds.begin();
+    for (Fold& fold : m_folds) {
+        while (old != earlier.m_folds.end() && old->first < fold.first)
+            ++old;
+        fold.open = old != earlier.m_folds.end() && old->first == fold.first ? old->open : open;
+    }
+    countRows();
+}
+
+void FoldMap::setLineCount(std::int64_t lineCount) {
+    m_rowCount += lineCount - m_lineCount;
+    m_lineCount = lineCount;
+}
+
 FoldMap::Row FoldMap::at(ViewRow row) const {
     const auto after = std::ranges::upper_bound(m_headerRows, row);
     if (after == m_headerRows.begin())

@@ -19,6 +19,8 @@ struct Fold {
     bool open = false;
     FailureId failure{};         ///< of a repeat
     std::uint32_t printings = 0; ///< of a repeat
+    LineNumber commonest{1};     ///< of the others, as in SimilarLines
+    std::int64_t commonestCount = 0;
 
     std::int64_t lineCount() const { return last - first + 1; }
 };
@@ -42,6 +44,10 @@ public:
     /// Opens or closes the fold that holds `line`, if there is one.
     void setOpen(LineNumber line, bool open);
     void setAllOpen(bool open);
+    /// Folds that start on the same line as one in `earlier` take its state, and the others take `open`.
+    void takeStates(const FoldMap& earlier, bool open);
+    /// The file must not have become shorter.
+    void setLineCount(std::int64_t lineCount);
 
     ViewRow rowCount() const { return m_rowCount; }
     Row at(ViewRow row) const;

@@ -1,97 +1,55 @@
 #include "app/gui/log/log_pane.h"
 
 #include "app/gui/common/markup.h"
-#include "app/gui/log/log_view.h"
-#include "core/grouping/similar_lines.h"
+#include "app/gui/log/annotation.h"
+#include "app/gui/log/file_chooser.h"
+#include "app/gui/log/search_bar.h"
+#include "app/gui/log/template_list.h"
 
-#include <QAbstractItemView>
-#include <QBoxLayout>
-#include <QCheckBox>
-#include <QComboBox>
+#include <QAction>
 
 namespace culprit::gui {
 namespace {
 
-/// A shorter repeat takes no less room when folded.
-constexpr std::int64_t shortestFoldedRepeat = 2;
-
-std::vector<Fold> repeatsIn(const Analysis& analysis, FileId file) {
-    std::vector<Fold> folds;
-    for (const auto& [span, failure, printings] : analysis.repeats) {
-        const Fold fold{span.first, span.last, Fold::Kind::repeat, false, failure, printings};
-        if (span.file == file && fold.lineCount() >= shortestFoldedRepeat)
-            folds.push_back(fold);
+/// The files of `before` by their names, but for those that have become shorter, which were started afresh.
+Predecessors predecessorsOf(const Table<FileId, LineIndex>& files, const Table<FileId, LineIndex>& before) {
+    std::multimap<std::string_view, FileId> named;
+    for (const LineIndex& index : before)
+        named.emplace(index.document().name(), before.idOf(index));
+    Predecessors predecessors;
+    for (const LineIndex& index : files) {
+        std::optional<FileId>& old = predecessors[predecessors.add({})];
+        const auto found = named.lower_bound(index.document().name());
+        if (found == named.end() || found->first != index.document().name())
+            continue;
+        const LineIndex& earlier = before[found->second];
+        if (earlier.document().size() <= index.document().size() && earlier.lineCount() <= index.lineCount())
+            old = found->second;
+        named.erase(found);
     }
-    return folds;
+    return predecessors;
 }
 
-/// The lines that the analysis has something to say about.
-std::vector<LineSpan> notableLines(const Analysis& analysis) {
-    std::vector<LineSpan> spans;
-    const auto add = [&](Location location) { spans.push_back({location.file, location.line, location.line}); };
-    for (const Failure& failure : analysis.failures) {
-        add(failure.location);
-        spans.insert(spans.end(), failure.printings.begin(), failure.printings.end());
-    }
-    for (const Repeat& repeat : analysis.repeats)
-        spans.push_back(repeat.span);
-    if (analysis.rootCause) {
-        for (const Evidence& evidence : analysis.rootCause->evidence)
-            add(evidence.location);
-    }
-    return spans;
-}
-
-std::vector<Fold> similarLinesIn(const Analysis& analysis, FileId file, const std::stop_token& stop) {
-    std::vector<Fold> folds;
-    for (const auto& [span, mixed] : findSimilarLines(analysis.files[file], file, notableLines(analysis), stop))
-        folds.push_back({span.first, span.last, mixed ? Fold::Kind::mixed : Fold::Kind::similar});
-    return folds;
+FileId fileNamed(const Table<FileId, LineIndex>& files, std::string_view name) {
+    const auto found = std::ranges::find(files, name, [](const LineIndex& index) { return index.document().name(); });
+    return found == files.end() ? FileId{} : files.idOf(*found);
 }
 
 } // namespace
 
-LogPane::LogPane(QWidget* parent)
-    : QWidget(parent), m_chooser(new QComboBox), m_folding(new QCheckBox(tr("Fo&ld repeats"))), m_view(new LogView) {
-    m_chooser->setAccessibleName(tr("File shown"));
-    m_chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_chooser->view()->setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded); // a job may have a thousand files
-    m_chooser->setMaxVisibleItems(20);
-    m_folding->setChecked(true);
-
-    auto* bar = new QHBoxLayout;
-    bar->setSpacing(10);
-    bar->addWidget(m_chooser, 1);
-    bar->addWidget(m_folding);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
-    layout->addLayout(bar);
-    layout->addWidget(m_view);
-    setFocusProxy(m_view);
-
-    connect(m_chooser, &QComboBox::activated, this, [this](int row) { showFile(static_cast<FileId>(row)); });
-    connect(m_folding, &QCheckBox::toggled, this, [this](bool folded) {
-        m_view->changeFolds([&](FoldMap&) {
-            for (const auto& [id, file] : m_visited)
-                file->folds.setAllOpen(!folded);
-        });
-    });
-    connect(m_view, &LogView::lineChosen, this, &LogPane::reportChoice);
-    connect(m_view, &LogView::currentLineChanged, this, &LogPane::reportStatus);
-    connect(m_view, &LogView::noticed, this, &LogPane::noticed);
-}
-
 void LogPane::setFiles(const Table<FileId, LineIndex>& files) {
     m_analysis = nullptr;
-    listFiles(files);
+    m_files = nullptr;
+    m_file = nullptr;
+    m_templates->setAnalysis(nullptr, true);
+    updateFiles(std::make_shared<const Table<FileId, LineIndex>>(files));
 }
 
 void LogPane::setAnalysis(std::shared_ptr<const Analysis> analysis) {
-    const Location reading{m_view->file() ? m_view->file()->id : FileId{}, m_view->currentLine()};
+    const bool renew = !m_analysis || m_analysis->files.size() != analysis->files.size();
     m_analysis = std::move(analysis);
-    listFiles(m_analysis->files);
-    reveal(reading);
+    m_templates->setAnalysis(m_analysis, renew);
+    updateFiles(JobFiles(m_analysis, &m_analysis->files));
 }
 
 void LogPane::reveal(Location location) {
@@ -104,101 +62,173 @@ void LogPane::choose(Location location) {
     reportChoice();
 }
 
-void LogPane::listFiles(const Table<FileId, LineIndex>& files) {
-    m_search.cancel();
-    m_indexes = files;
-    m_visited.clear();
-    m_searched.clear();
-    m_view->setFile(nullptr);
+bool LogPane::isBusy() const {
+    return m_annotating || m_folding || m_search->isRunning();
+}
 
-    std::vector<int> failureCounts(files.size());
-    if (m_analysis) {
-        for (const Failure& failure : m_analysis->failures) {
-            std::set<FileId> printedIn;
-            for (const LineSpan& span : failure.printings) {
-                if (failure.role != Role::harmless && printedIn.insert(span.file).second)
-                    ++failureCounts[std::to_underlying(span.file)];
-            }
+void LogPane::updateFiles(JobFiles files) {
+    const Predecessors predecessors = predecessorsOf(*files, m_files ? *m_files : Table<FileId, LineIndex>());
+    const FileId sameName = m_file ? fileNamed(*files, m_file->text.index().document().name()) : FileId{};
+    m_files = std::move(files);
+    m_onlyStart = false;
+    std::map<FileId, Visit> earlier = std::exchange(m_visits, {});
+    bool goesOn = false;
+    for (const std::optional<FileId>& old : predecessors) {
+        if (const auto visit = old ? earlier.find(*old) : earlier.end(); visit != earlier.end()) {
+            visit->second.file->id = predecessors.idOf(old);
+            goesOn = goesOn || visit->second.file == m_file;
+            m_visits.emplace(predecessors.idOf(old), std::move(visit->second));
         }
     }
-    QStringList names;
-    for (const LineIndex& index : files) {
-        const QString name = plain(index.document().name());
-        const int count = files.size() > 1 ? failureCounts[std::to_underlying(files.idOf(index))] : 0;
-        names.append(count > 0 ? tr("%1 (%Ln failure(s))", nullptr, count).arg(name) : name);
+    m_chooser->setFiles(m_files, m_analysis.get());
+    m_nextFile->setVisible(m_files->size() > 1);
+    m_previousFile->setVisible(m_files->size() > 1);
+    if (!goesOn) {
+        m_file = nullptr;
+        m_annotationJob.cancel();
+        m_foldingJob.cancel();
+        m_annotating = m_folding = m_choiceWaits = false;
+        m_view->setFile(nullptr);
+        m_matchView->setFile(nullptr);
     }
-    m_chooser->clear();
-    m_chooser->addItems(names);
-    if (!files.empty())
-        showFile(FileId{});
+    m_search->setFiles(m_files, predecessors);
+    if (!goesOn)
+        return showFile(sameName);
+
+    m_chooser->setCurrentFile(m_file->id);
+    m_view->changeFile([this] {
+        m_file->text = textOf(m_file->id);
+        m_file->folds.setLineCount(m_file->text.index().lineCount());
+    });
+    m_matchView->changeFile([] {});
+    annotateFile();
+    if (!m_folding)
+        foldSimilarLines();
+    reportStatus();
 }
 
 void LogPane::showFile(FileId id) {
-    if (m_view->file() && m_view->file()->id == id)
+    if (!m_files || std::to_underlying(id) >= m_files->size() || (m_file && m_file->id == id))
         return;
-    auto& file = m_visited[id];
-    if (!file)
-        file = load(id);
-    m_chooser->setCurrentIndex(static_cast<int>(id));
-    m_view->setFile(file);
-    if (m_analysis && !m_searched.contains(id))
-        foldSimilarLines(id);
-    else
-        m_search.cancel();
+    if (m_file) {
+        m_visits[m_file->id].place = m_view->place();
+        m_file->text = textOf(m_file->id); // without the lines that it has cached
+    }
+    const std::int64_t lineCount = (*m_files)[id].lineCount();
+    Visit& visit = m_visits[id];
+    if (!visit.file)
+        visit.file = std::make_shared<LogFile>(id, textOf(id), FoldMap(lineCount));
+    m_file = visit.file;
+    m_file->text = textOf(id);
+    m_file->folds.setLineCount(lineCount);
+    m_file->matches = m_search->matchesIn(id);
+    m_choiceWaits = false;
+    m_chooser->setCurrentFile(id);
+    m_view->setFile(m_file);
+    m_view->setPlace(visit.place);
+    m_matchView->setFile(m_file);
+    annotateFile();
+    foldSimilarLines();
+    m_view->setFollowing(m_follow->isChecked());
 }
 
-std::shared_ptr<LogFile> LogPane::load(FileId id) {
+LogText LogPane::textOf(FileId id) {
     // Reads fail while painting, when no widget may be shown or hidden.
     const auto onError = [this](const QString& message) {
         QMetaObject::invokeMethod(this, [this, message] { emit noticed(message); }, Qt::QueuedConnection);
     };
-    const LineIndex& index = m_indexes[id];
-    auto file = std::make_shared<LogFile>(LogFile{id, LogText(index, onError), FoldMap(index.lineCount())});
-    if (m_analysis) {
-        file->analysis = m_analysis;
-        file->marks = FailureMarks(*m_analysis, id);
-        file->folds.add(repeatsIn(*m_analysis, id));
-        file->folds.setAllOpen(!m_folding->isChecked());
-    }
-    return file;
+    return {(*m_files)[id], onError, m_demangle->isChecked()};
 }
 
-void LogPane::foldSimilarLines(FileId id) {
-    const auto apply = [this, id](std::vector<Fold> found) {
-        const LineNumber current = m_view->currentLine();
-        for (Fold& fold : found)
-            fold.open = !m_folding->isChecked() || (fold.first <= current && current <= fold.last);
-        m_view->changeFolds([&](FoldMap& folds) { folds.add(found); });
-        m_searched.insert(id);
-    };
-    m_search.start([this, id, apply, analysis = m_analysis](const auto& stop, const LatestJob::Deliver& deliver) {
+void LogPane::annotateFile() {
+    if (!m_analysis)
+        return;
+    const auto similar = m_file->similar ? m_file->similar : std::make_shared<const std::vector<Fold>>();
+    m_annotationJob.cancel();
+    m_annotating = true;
+    if (isQuickToAnnotate(*m_analysis, *similar)) {
+        Annotation annotation = annotate(*m_analysis, m_file->id, *similar);
+        return applyAnnotation(annotation);
+    }
+    m_annotationJob.start([this, analysis = m_analysis, id = m_file->id, similar](const auto&, const auto& deliver) {
+        const auto annotation = std::make_shared<Annotation>(annotate(*analysis, id, *similar));
+        deliver([this, annotation] { applyAnnotation(*annotation); });
+    });
+}
+
+void LogPane::applyAnnotation(Annotation& annotation) {
+    m_annotating = false;
+    FoldMap& folds = annotation.folds;
+    folds.takeStates(m_file->folds, !m_fold->isChecked());
+    // A new fold must not swallow what the user is reading.
+    const bool atEnd = m_follow->isChecked() && m_view->isAtEnd();
+    for (const LineNumber line : {m_view->currentLine(), atEnd ? m_view->currentLine() : m_view->pinnedLine()}) {
+        if (m_view->rowCount() > 0 && !m_file->folds.at(m_file->folds.rowOf(line)).header)
+            folds.setOpen(line, true);
+    }
+    m_view->changeFile([&] {
+        m_file->folds = std::move(folds);
+        m_file->marks = std::move(annotation.marks);
+        m_file->owners = std::make_unique<LineOwners>(m_analysis->files[m_file->id]);
+        m_file->analysis = m_analysis;
+    });
+    m_matchView->changeFile([] {});
+    if (std::exchange(m_choiceWaits, false))
+        reportChoice();
+}
+
+void LogPane::foldSimilarLines() {
+    m_foldingJob.cancel();
+    // What a followed job prints is left in sight, and folded when following ends.
+    m_folding =
+        m_file && m_analysis &&
+        (!m_file->similar || (!m_follow->isChecked() && m_file->linesCompared != m_file->text.index().lineCount()));
+    if (!m_folding)
+        return;
+    m_foldingJob.start([this, analysis = m_analysis, id = m_file->id](const auto& stop, const auto& deliver) {
+        const auto similar = std::make_shared<std::vector<Fold>>();
         try {
-            deliver(std::bind_front(apply, similarLinesIn(*analysis, id, stop)));
+            *similar = similarLinesIn(*analysis, id, stop);
         } catch (const std::exception& error) {
             deliver([this, message = plain(error.what())] { emit noticed(message); });
         }
+        deliver([this, similar, lines = analysis->files[id].lineCount()] {
+            m_folding = false;
+            m_file->similar = similar;
+            m_file->linesCompared = lines;
+            annotateFile();
+        });
     });
 }
 
 void LogPane::reportChoice() {
-    const LogFile& file = *m_view->file();
+    m_choiceWaits = m_file && m_file->analysis != m_analysis;
+    if (!m_file || m_choiceWaits)
+        return;
     const LineNumber line = m_view->currentLine();
-    emit failuresChosen(file.marks.failuresAt(line), {file.id, line});
+    emit failuresChosen(m_file->failuresAt(line), {m_file->id, line});
 }
 
 void LogPane::reportStatus() {
-    if (!m_view->file()) {
+    if (!m_file) {
         emit statusChanged({});
         return;
     }
-    const LineIndex& index = m_view->file()->text.index();
+    const LineIndex& index = m_file->text.index();
     const Document& document = index.document();
-    const QString position = index.lineCount() == 0 ? tr("Empty")
-                                                    : tr("Line %L1 of %L2")
-                                                          .arg(document.shownNumber(m_view->currentLine()))
-                                                          .arg(document.shownNumber(LineNumber{index.lineCount()}));
-    emit statusChanged(dotted(
-        {position, locale().formattedDataSize(static_cast<qint64>(document.size()), 1), plain(document.encoding())}));
+    m_searchBar->setPlace({m_file->id, m_view->currentLine()});
+    m_previousFile->setEnabled(m_file->id != FileId{});
+    m_nextFile->setEnabled(std::to_underlying(m_file->id) + 1 < m_files->size());
+    const std::int64_t line = document.shownNumber(m_view->currentLine());
+    if (m_onlyStart) {
+        emit statusChanged(dotted({tr("Line %L1").arg(line), tr("Only the start has been read")}));
+        return;
+    }
+    const QString file = tr("File %L1 of %L2").arg(std::to_underlying(m_file->id) + 1).arg(m_files->size());
+    const QString position = tr("Line %L1 of %L2").arg(line).arg(document.shownNumber(LineNumber{index.lineCount()}));
+    emit statusChanged(
+        dotted({m_files->size() > 1 ? file : QString(), index.lineCount() == 0 ? tr("Empty") : position,
+                locale().formattedDataSize(static_cast<qint64>(document.size()), 1), plain(document.encoding())}));
 }
 
 } // namespace culprit::gui

@@ -1,33 +1,41 @@
 #pragma once
 
-#include "app/gui/common/latest_job.h"
-#include "app/gui/log/log_file.h"
+#include "app/gui/log/log_view.h"
 
 #include <QWidget>
 
-#include <set>
-
-class QCheckBox;
-class QComboBox;
+class QSplitter;
+class QStackedWidget;
+class QToolBar;
 
 namespace culprit::gui {
 
-class LogView;
+struct Annotation;
+class FileChooser;
+class LinePrompt;
+class Loader;
+class SearchBar;
+class TemplateList;
 
-/// The logs of a job: the choice of file, the view, and the search for similar lines to fold in the file shown.
+/// The logs of a job: the choice of file, the view, the search and the templates. Its actions() are for the window's
+/// menu. log_pane_controls.cpp builds and connects its parts.
 class LogPane : public QWidget {
     Q_OBJECT
 
 public:
     explicit LogPane(QWidget* parent = nullptr);
 
+    /// Takes the full index of a large job from the loader, and lets the user have it follow the job.
+    void attach(Loader& loader);
     /// Shows the bare lines of a job that is still being analysed.
     void setFiles(const Table<FileId, LineIndex>& files);
-    /// Of the files that are shown.
+    /// Of the files that are shown, which may have grown. The user's place, folds and search stay.
     void setAnalysis(std::shared_ptr<const Analysis> analysis);
     void reveal(Location location);
     /// Reveals a line as if the user had moved there.
     void choose(Location location);
+    /// Whether folds or matches are still being looked for.
+    bool isBusy() const;
 
 signals:
     /// The user moved to a line on which these failures are printed.
@@ -36,22 +44,63 @@ signals:
     void statusChanged(const QString& status);
     void noticed(const QString& message);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
-    void listFiles(const Table<FileId, LineIndex>& files);
+    struct Visit {
+        std::shared_ptr<LogFile> file;
+        LogView::Place place;
+    };
+
+    /// Returns the one that opens the search.
+    QAction* addSearchActions();
+    void addFileActions(QToolBar* bar);
+    void addViewActions(QToolBar* bar);
+    QAction* addSwitch(const QString& text, const QString& shortText, const QKeySequence& keys, const QString& meaning);
+    void connectParts();
+    /// Shows the templates or the matching lines under the log, if either is wanted.
+    void arrangeLists();
+    void showMatches();
+    void findLinesLikeCurrent();
+
+    /// Goes on with newer states of the same files.
+    void updateFiles(JobFiles files);
     void showFile(FileId id);
-    std::shared_ptr<LogFile> load(FileId id);
-    void foldSimilarLines(FileId id);
+    LogText textOf(FileId id);
+    /// Brings the marks and folds of the file shown up to date.
+    void annotateFile();
+    void applyAnnotation(Annotation& annotation);
+    void foldSimilarLines();
     void reportChoice();
     void reportStatus();
 
-    QComboBox* m_chooser;
-    QCheckBox* m_folding;
-    LogView* m_view;
-    Table<FileId, LineIndex> m_indexes;
+    JobFiles m_files;
     std::shared_ptr<const Analysis> m_analysis;
-    std::map<FileId, std::shared_ptr<LogFile>> m_visited;
-    std::set<FileId> m_searched; ///< for similar lines, to the end
-    LatestJob m_search;
+    std::map<FileId, Visit> m_visits;
+    std::shared_ptr<LogFile> m_file; ///< the one shown
+    bool m_onlyStart = false;        ///< the rest of the job has not been indexed yet
+    bool m_choiceWaits = false;      ///< for the marks
+    bool m_annotating = false;
+    bool m_folding = false;
+
+    JobSearch* m_search;
+    FileChooser* m_chooser;
+    QSplitter* m_splitter;
+    QStackedWidget* m_lists;
+    LogView* m_view;
+    LogView* m_matchView;
+    TemplateList* m_templates;
+    SearchBar* m_searchBar;
+    LinePrompt* m_linePrompt;
+    QAction* m_fold = nullptr;
+    QAction* m_demangle = nullptr;
+    QAction* m_listTemplates = nullptr;
+    QAction* m_follow = nullptr;
+    QAction* m_nextFile = nullptr;
+    QAction* m_previousFile = nullptr;
+    LatestJob m_annotationJob;
+    LatestJob m_foldingJob;
 };
 
 } // namespace culprit::gui

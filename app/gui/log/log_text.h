@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/log/line_renderer.h"
 #include "core/scan/line_index.h"
 
 #include <QString>
@@ -9,25 +10,30 @@
 
 namespace culprit::gui {
 
-/// A raw line as the view shows it. Of a progress bar that was redrawn with '\r' only the last state is left; other
-/// text that a terminal would have overwritten stays, since it may be the message that matters.
+/// A raw line as the view shows it, with its symbols as they were printed.
 QString shownText(std::string_view raw);
 
 /// The shown text of a file's lines, read on demand and cached a page at a time.
 class LogText {
 public:
     /// `onError` is told of the first read that fails. Lines that cannot be read are empty.
-    LogText(LineIndex index, std::function<void(const QString&)> onError);
+    LogText(LineIndex index, std::function<void(const QString&)> onError, bool demangling = false);
 
     const LineIndex& index() const { return m_index; }
+    bool isDemangling() const { return m_renderer.isDemangling(); }
+
+    /// As it was printed; valid until another line is asked for.
+    const std::string& raw(LineNumber line);
+    std::vector<Piece> piecesAt(LineNumber line);
     QString at(LineNumber line);
 
 private:
-    std::vector<QString> readPage(std::int64_t page);
+    std::vector<std::string> readPage(std::int64_t page);
 
     LineIndex m_index;
     std::function<void(const QString&)> m_onError;
-    std::map<std::int64_t, std::vector<QString>> m_pages;
+    LineRenderer m_renderer;
+    std::map<std::int64_t, std::vector<std::string>> m_pages;
 };
 
 } // namespace culprit::gui

@@ -1,166 +1,232 @@
 #include "app/gui/log/log_view.h"
 
+#include "app/gui/common/markup.h"
+#include "app/gui/common/translation.h"
+#include "app/gui/common/wording.h"
 #include "app/gui/log/mark_strip.h"
 #include "app/gui/log/row_painter.h"
 
-#include <QEvent>
+#include <QHelpEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QToolTip>
 
 namespace culprit::gui {
 
-LogView::LogView(QWidget* parent) : QAbstractScrollArea(parent), m_strip(new MarkStrip(this)) {
-    setAccessibleName(tr("Log"));
+LogView::LogView(QWidget* parent, Rows::Content content)
+    : QAbstractScrollArea(parent), m_rows{.content = content}, m_strip(new MarkStrip(this)) {
+    setAccessibleName(m_rows.isFiltered() ? tr("Matching lines") : tr("Log"));
     setLayoutDirection(Qt::LeftToRight);
-    setViewportMargins(0, 0, MarkStrip::breadth, 0);
+    m_strip->setHidden(m_rows.isFiltered());
+    setViewportMargins(0, 0, m_rows.isFiltered() ? 0 : MarkStrip::breadth, 0);
     // The width of the text is only known for rows that have been in sight; a bar that came and went would jump.
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     horizontalScrollBar()->setSingleStep(24);
     viewport()->setMouseTracking(true);
     connect(m_strip, &MarkStrip::rowClicked, this, [this](ViewRow row) {
-        centreOn(row);
+        centreOn({row});
         moveCursor({row, 0}, Selection::restart);
     });
+    connect(this, &LogView::currentLineChanged, this, &LogView::describeCurrentRow);
 }
 
 LogView::~LogView() = default;
 
 void LogView::setFile(std::shared_ptr<LogFile> file) {
-    m_file = std::move(file);
-    m_painter = m_file ? std::make_unique<RowPainter>(m_file, palette()) : nullptr;
-    m_strip->setFile(m_file, m_painter ? m_painter->rowHeight() : 0);
+    m_rows.file = std::move(file);
     m_cursor = m_anchor = {};
+    m_top = {};
+    m_drag = Drag::none;
     m_widestRow = 0;
-    scrollTo(0);
+    renewPainter();
+    updateRange();
     horizontalScrollBar()->setValue(0);
+    emit currentLineChanged();
+}
+
+LogView::Place LogView::place() const {
+    return rowCount() == 0 ? Place() : Place{m_rows.at(m_top.row).line, currentLine()};
+}
+
+void LogView::setPlace(Place place) {
+    if (rowCount() == 0)
+        return;
+    m_cursor = m_anchor = {m_rows.rowOf(place.current), 0};
+    scrollTo({m_rows.rowOf(place.top)});
     emit currentLineChanged();
 }
 
 void LogView::reveal(LineNumber line) {
     if (rowCount() == 0)
         return;
-    line = std::clamp(line, LineNumber{1}, LineNumber{m_file->text.index().lineCount()});
-    changeFolds([line](FoldMap& folds) { folds.setOpen(line, true); });
-    m_cursor = m_anchor = {m_file->folds.rowOf(line), 0};
-    if (!inSight(m_cursor.row))
-        centreOn(m_cursor.row);
+    line = std::clamp(line, LineNumber{1}, LineNumber{file()->text.index().lineCount()});
+    if (const FoldMap::Row row = m_rows.at(m_rows.rowOf(line)); row.header)
+        changeFolds([line](FoldMap& folds) { folds.setOpen(line, true); });
+    m_cursor = m_anchor = {m_rows.rowOf(line), 0};
+    if (!inSight({m_cursor.row}))
+        centreOn({m_cursor.row});
     horizontalScrollBar()->setValue(0);
+    viewport()->update();
     emit currentLineChanged();
 }
 
+void LogView::revealMatch(LineNumber line) {
+    reveal(line);
+    if (rowCount() == 0 || !file()->matches)
+        return;
+    const std::vector<TextRange> ranges = file()->matches->matcher->rangesIn(layoutOf(m_cursor.row)->text());
+    if (ranges.empty())
+        return;
+    m_cursor.column = m_anchor.column = ranges.front().start;
+    if (!inSight(spotOf(m_cursor)))
+        centreOn(spotOf(m_cursor));
+    scrollSidewaysTo({m_cursor.row, ranges.front().end});
+    scrollSidewaysTo(m_cursor);
+}
+
 LineNumber LogView::currentLine() const {
-    return rowCount() > 0 ? m_file->folds.at(m_cursor.row).line : LineNumber{1};
+    return rowCount() > 0 ? m_rows.at(m_cursor.row).line : LineNumber{1};
+}
+
+LineNumber LogView::pinnedLine() const {
+    return rowCount() == 0 || inSight({m_cursor.row}) ? currentLine() : m_rows.at(m_top.row).line;
 }
 
 void LogView::changeFolds(const std::function<void(FoldMap&)>& change) {
-    if (rowCount() == 0)
-        return;
-    FoldMap& folds = m_file->folds;
-    const ViewRow pinnedRow = inSight(m_cursor.row) ? m_cursor.row : topRow();
-    const ViewRow rowsAbove = pinnedRow - topRow();
-    const FoldMap::Row pinned = folds.at(pinnedRow);
-    const FoldMap::Row cursor = folds.at(m_cursor.row);
-    const FoldMap::Row anchor = folds.at(m_anchor.row);
-    change(folds);
+    if (rowCount() == 0 || m_rows.isFiltered()) {
+        if (m_rows.file)
+            change(m_rows.file->folds);
+        return showNewMatches();
+    }
+    const bool keepsToEnd = m_following && isAtEnd();
+    const bool pinsCursor = inSight({m_cursor.row});
+    const int linesAbove = pinsCursor ? rowArea(m_cursor.row).top() / m_painter->lineHeight() : -m_top.textLine;
+    const FoldMap::Row top = m_rows.at(m_top.row);
+    const FoldMap::Row cursor = m_rows.at(m_cursor.row);
+    const FoldMap::Row anchor = m_rows.at(m_anchor.row);
+    change(m_rows.file->folds);
 
     const auto rowNow = [&](const FoldMap::Row& before) {
-        const ViewRow row = folds.rowOf(before.line);
-        return before.header && !folds.at(row).header ? row - 1 : row;
+        const ViewRow row = m_rows.rowOf(before.line);
+        const FoldMap::Row now = m_rows.at(row);
+        return before.header && !now.header && now.fold && now.fold->first == now.line ? row - 1 : row;
     };
     m_cursor.row = rowNow(cursor);
     m_anchor.row = rowNow(anchor);
-    scrollTo(rowNow(pinned) - rowsAbove);
-    m_strip->update();
+    m_top = moved({pinsCursor ? m_cursor.row : rowNow(top)}, -linesAbove);
+    updateRange();
+    if (keepsToEnd)
+        scrollTo(m_lastTop);
 }
 
-QRect LogView::rowArea(ViewRow row) const {
-    const int height = m_painter ? m_painter->rowHeight() : 0;
-    const auto offset = static_cast<int>(std::clamp<ViewRow>(row - topRow(), -1, rowsInSight() + 1));
-    return {0, offset * height, viewport()->width(), height};
+void LogView::changeFile(const std::function<void()>& change) {
+    if (!m_rows.file)
+        return change();
+    changeFolds([&](FoldMap&) {
+        change();
+        renewPainter();
+    });
+}
+
+void LogView::showNewMatches() {
+    const bool keepsToEnd = m_following && isAtEnd();
+    const ViewRow last = std::max<ViewRow>(rowCount() - 1, 0);
+    m_cursor.row = std::min(m_cursor.row, last);
+    m_anchor.row = std::min(m_anchor.row, last);
+    updateRange();
+    if (keepsToEnd)
+        scrollTo(m_lastTop);
+}
+
+void LogView::setWrapping(bool wrapping) {
+    changeFile([&] { m_wrapping = wrapping; });
+    setHorizontalScrollBarPolicy(wrapping ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAlwaysOn);
+}
+
+void LogView::setFollowing(bool following) {
+    m_following = following;
+    if (following)
+        scrollTo(m_lastTop);
 }
 
 void LogView::changeEvent(QEvent* event) {
     QAbstractScrollArea::changeEvent(event);
-    if (m_file && (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)) {
-        m_painter = std::make_unique<RowPainter>(m_file, palette());
-        updateScrollBars();
-    }
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
+        changeFile([] {});
 }
 
 void LogView::paintEvent(QPaintEvent*) {
-    if (!m_file)
+    if (!m_painter)
         return;
     QPainter painter(viewport());
     m_painter->paintGutter(painter, viewport()->height());
     const auto [start, end] = std::minmax(m_anchor, m_cursor);
     const int widestBefore = m_widestRow;
-    for (ViewRow row = topRow(); row < std::min(rowCount(), topRow() + rowsInSight() + 1); ++row) {
+    int y = -m_top.textLine * m_painter->lineHeight();
+    for (ViewRow row = m_top.row; row < rowCount() && y < viewport()->height(); ++row) {
         RowPainter::State state{.scrolledBy = horizontalScrollBar()->value(), .current = row == m_cursor.row};
-        if (start.row <= row && row <= end.row) {
-            state.selectionStart = row == start.row ? start.column : 0;
-            state.selectionEnd = row == end.row ? end.column : endOfRow;
-        }
-        const FoldMap::Row shown = m_file->folds.at(row);
-        m_painter->paint(painter, rowArea(row), shown, state);
-        if (!shown.header)
-            m_widestRow = std::max(m_widestRow, m_painter->textLeft() + m_painter->widthOf(shown.line));
+        if (state.current && hasFocus())
+            state.caret = m_cursor.column;
+        if (start.row <= row && row <= end.row)
+            state.selection = {row == start.row ? start.column : 0, row == end.row ? end.column : endOfRow};
+        const QRect area(0, y, viewport()->width(), textLinesOf(row) * m_painter->lineHeight());
+        m_painter->paint(painter, area, m_rows.at(row), state);
+        if (const LineLayout* layout = m_wrapping ? nullptr : layoutOf(row))
+            m_widestRow = std::max(m_widestRow, m_painter->textLeft() + layout->width());
+        y += area.height();
     }
     if (m_widestRow != widestBefore)
-        updateScrollBars();
+        updateSidewaysRange();
 }
 
-void LogView::resizeEvent(QResizeEvent*) {
-    const QRect area = viewport()->geometry();
-    m_strip->setGeometry(area.right() + 1, area.top(), MarkStrip::breadth, area.height());
-    const ViewRow rowsBefore = verticalScrollBar()->pageStep();
-    const bool cursorWasInSight = topRow() <= m_cursor.row && m_cursor.row < topRow() + rowsBefore;
-    updateScrollBars();
-    if (cursorWasInSight && !inSight(m_cursor.row))
-        centreOn(m_cursor.row);
+bool LogView::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return QAbstractScrollArea::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const QString markup = tooltipAt(help->pos());
+    QToolTip::showText(help->globalPos(), markup.isEmpty() ? markup : tooltip(markup), viewport());
+    return true;
 }
 
-void LogView::scrollContentsBy(int, int) {
-    viewport()->update();
+void LogView::renewPainter() {
+    m_painter = m_rows.file ? std::make_unique<RowPainter>(m_rows.file, palette()) : nullptr;
+    if (m_painter && m_wrapping)
+        m_painter->setWrapWidth(viewport()->width());
+    m_strip->setRows(m_rows, m_painter ? m_painter->lineHeight() : 0);
 }
 
-ViewRow LogView::rowCount() const {
-    return m_file ? m_file->folds.rowCount() : 0;
+LineLayout* LogView::layoutOf(ViewRow row) const {
+    const FoldMap::Row shown = m_rows.at(row);
+    return shown.header ? nullptr : &m_painter->layoutOf(shown.line);
 }
 
-ViewRow LogView::rowsInSight() const {
-    return m_painter ? std::max(1, viewport()->height() / m_painter->rowHeight()) : 1;
+QString LogView::tooltipAt(QPoint point) const {
+    if (rowCount() == 0)
+        return {};
+    const ViewRow number = positionAt(point).row;
+    const FoldMap::Row row = m_rows.at(number);
+    if (!rowArea(number).contains(point))
+        return {};
+    if (row.header)
+        return m_painter->labelOf(*row.fold).toHtmlEscaped();
+    const std::vector<FailureId> failures = file()->failuresAt(row.line);
+    if (point.x() >= m_painter->textLeft() || failures.empty())
+        return {};
+    const Failure& failure = file()->analysis->failures[failures.front()];
+    return dotted({bold(Wording::role(failure.role).toHtmlEscaped()), translated(failure.title).toHtmlEscaped()});
 }
 
-ViewRow LogView::rowsPerScrollStep() const {
-    return rowCount() / std::numeric_limits<int>::max() + 1;
-}
-
-ViewRow LogView::topRow() const {
-    return verticalScrollBar()->value() * rowsPerScrollStep();
-}
-
-bool LogView::inSight(ViewRow row) const {
-    return topRow() <= row && row < topRow() + rowsInSight();
-}
-
-void LogView::scrollTo(ViewRow top) {
-    updateScrollBars();
-    verticalScrollBar()->setValue(static_cast<int>(top / rowsPerScrollStep()));
-    viewport()->update();
-}
-
-void LogView::centreOn(ViewRow row) {
-    scrollTo(row - rowsInSight() / 2);
-}
-
-void LogView::updateScrollBars() {
-    const ViewRow step = rowsPerScrollStep();
-    const ViewRow rowsOutOfSight = std::max<ViewRow>(rowCount() - rowsInSight(), 0);
-    verticalScrollBar()->setRange(0, static_cast<int>((rowsOutOfSight + step - 1) / step));
-    verticalScrollBar()->setPageStep(static_cast<int>(rowsInSight() / step));
-    horizontalScrollBar()->setRange(0, std::max(0, m_widestRow - viewport()->width()));
-    horizontalScrollBar()->setPageStep(viewport()->width());
+void LogView::describeCurrentRow() {
+    if (rowCount() == 0)
+        return setAccessibleDescription({});
+    const FoldMap::Row row = m_rows.at(m_cursor.row);
+    const QString number = QString::number(file()->text.index().document().shownNumber(row.line));
+    const QString form = !row.header      ? tr("Line %1: %2")
+                         : row.fold->open ? tr("Open fold at line %1: %2")
+                                          : tr("Closed fold at line %1: %2");
+    setAccessibleDescription(
+        form.arg(number, row.header ? m_painter->labelOf(*row.fold) : m_rows.file->text.at(row.line).left(500)));
 }
 
 } // namespace culprit::gui

@@ -6,17 +6,17 @@
 
 namespace culprit::gui {
 
-/// The strip beside the log's scrollbar that maps the failures across the whole file.
+/// The strip beside the log's scrollbar that maps the whole file: matches in its left lane, failures in its right.
 class MarkStrip : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr int breadth = 12;
+    static constexpr int breadth = 16;
 
     explicit MarkStrip(QWidget* parent);
 
-    /// A file whose rows of `rowHeight` all fit has its marks level with them.
-    void setFile(std::shared_ptr<const LogFile> file, int rowHeight);
+    /// If all rows of `rowHeight` fit, the marks are level with them.
+    void setRows(Rows rows, int rowHeight);
 
 signals:
     /// The row of the mark nearest to a click, or of the click itself if no mark is near.
@@ -32,8 +32,11 @@ private:
     /// The first and last row that the pixels at `y` stand for.
     std::pair<ViewRow, ViewRow> rowsAt(int y) const;
     std::optional<Role> roleIn(ViewRow first, ViewRow last) const;
+    bool hasMatchIn(ViewRow first, ViewRow last) const;
+    /// The first row near `y` that has a match, or else the gravest failure there.
+    std::optional<ViewRow> markNear(int y, bool match) const;
 
-    std::shared_ptr<const LogFile> m_file;
+    Rows m_rows;
     int m_rowHeight = 0;
 };
 

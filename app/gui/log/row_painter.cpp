@@ -1,7 +1,7 @@
 #include "app/gui/log/row_painter.h"
 
 #include "app/gui/common/markup.h"
-#include "core/grouping/similar_lines.h"
+#include "app/gui/common/translation.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -9,124 +9,129 @@
 namespace culprit::gui {
 namespace {
 
-constexpr std::size_t layoutsKept = 256;
-constexpr int stripeWidth = 3;
-constexpr int foldMarkWidth = 16;
+constexpr std::size_t linesKept = 512;
+constexpr int stripeWidth = 6;
+constexpr int foldMarkWidth = 15;
 
 } // namespace
 
+RowPainter::PreparedLine::PreparedLine(LogFile& file, LineNumber line, Typesetting& typesetting)
+    : layout(file, line, typesetting) {
+    if (const std::vector<FailureId> failures = file.failuresAt(line); !failures.empty())
+        role = file.analysis->failures[failures.front()].role;
+}
+
 RowPainter::RowPainter(std::shared_ptr<LogFile> file, const QPalette& palette)
-    : m_file(std::move(file)), m_palette(palette), m_colours(palette) {
-    const QFontMetrics metrics(m_font);
+    : m_file(std::move(file)), m_typesetting(palette) {
     const LineIndex& index = m_file->text.index();
     const std::int64_t lastNumber = index.document().shownNumber(LineNumber{index.lineCount()});
-    m_rowHeight = metrics.height() + 1;
-    m_digitWidth = metrics.horizontalAdvance('0');
-    m_gutterWidth = m_digitWidth + metrics.horizontalAdvance(QString::number(std::max<qint64>(lastNumber, 100))) +
-                    foldMarkWidth + stripeWidth;
-    m_highlighter.setDark(m_colours.dark);
+    const QString widest = '0' + QString::number(std::max<qint64>(lastNumber, 100));
+    m_gutterWidth = QFontMetrics(m_typesetting.font).horizontalAdvance(widest) + foldMarkWidth + stripeWidth;
 }
 
-int RowPainter::widthOf(LineNumber line) {
-    return qCeil(layoutOf(line).lineAt(0).naturalTextWidth()) + m_digitWidth;
-}
-
-int RowPainter::columnAt(LineNumber line, int x) {
-    return layoutOf(line).lineAt(0).xToCursor(x);
+void RowPainter::setWrapWidth(int width) {
+    const int digit = m_typesetting.digitWidth;
+    const int room = width == 0 ? 0 : std::max(width - textLeft() - digit / 2, 8 * digit);
+    if (std::exchange(m_typesetting.wrapWidth, room) != room)
+        m_lines.clear();
 }
 
 QString RowPainter::labelOf(const Fold& fold) const {
-    const int lines = pluralCount(fold.lineCount());
     if (fold.kind == Fold::Kind::repeat) {
         return tr("%Ln more printing(s) of “%1”, %2", nullptr, pluralCount(fold.printings))
-            .arg(plain(m_file->analysis->failures[fold.failure].title), tr("%Ln line(s)", nullptr, lines));
+            .arg(translated(m_file->analysis->failures[fold.failure].title),
+                 tr("%Ln line(s)", nullptr, pluralCount(fold.lineCount())));
     }
-    if (fold.kind == Fold::Kind::mixed)
-        return tr("%Ln line(s) like those above", nullptr, lines);
-    const QString pattern = plain(templateOf(m_file->text.at(fold.first).left(300).toStdString())).simplified();
-    return tr("%Ln similar line(s): %1", nullptr, lines).arg(pattern);
+    const QString pattern = plain(templateOf(m_file->text.raw(fold.commonest))).simplified().left(300);
+    if (pattern.isEmpty())
+        return tr("%Ln empty line(s)", nullptr, pluralCount(fold.lineCount()));
+    // The counts come first, because a template is often wider than the view.
+    const QString count = QString("×%L1").arg(fold.commonestCount);
+    if (fold.kind == Fold::Kind::similar)
+        return count + "  " + pattern;
+    return tr("%Ln line(s) like those above, such as %1", nullptr, pluralCount(fold.lineCount()))
+        .arg(count + "  " + pattern);
 }
 
 void RowPainter::paintGutter(QPainter& painter, int height) const {
-    painter.fillRect(0, 0, m_gutterWidth, height, m_colours.tint(m_colours.dim, 0.08F));
+    const Colours& colours = m_typesetting.colours;
+    painter.fillRect(0, 0, m_gutterWidth, height, colours.tint(colours.dim, 0.08F));
 }
 
 void RowPainter::paint(QPainter& painter, const QRect& area, const FoldMap::Row& row, const State& state) {
     const QRect body = area.adjusted(m_gutterWidth, 0, 0, 0);
+    const QRect clip = body & painter.viewport();
     paintMargin(painter, area, row, state.current);
     painter.save();
-    painter.setClipRect(body);
-    painter.fillRect(body, backgroundOf(row, state));
+    painter.setClipRect(clip);
+    painter.fillRect(clip, backgroundOf(row, state));
     if (row.header) {
-        QFont font = QGuiApplication::font();
-        font.setItalic(true);
-        const QRect label = area.adjusted(textLeft(), 0, 0, 0);
-        painter.setFont(font);
-        painter.setPen(m_colours.dim);
-        painter.drawText(label, Qt::AlignVCenter | Qt::TextSingleLine,
-                         QFontMetrics(font).elidedText(labelOf(*row.fold), Qt::ElideRight, label.width()));
+        paintHeader(painter, area, *row.fold);
     } else {
-        const QTextLayout& layout = layoutOf(row.line);
-        const int left = textLeft() - state.scrolledBy;
-        if (state.selectionEnd > state.selectionStart) {
-            const QTextLine line = layout.lineAt(0);
-            const qreal from = left + line.cursorToX(state.selectionStart);
-            const qreal to =
-                state.selectionEnd > layout.text().size() ? area.width() : left + line.cursorToX(state.selectionEnd);
-            painter.fillRect(QRectF(from, area.top(), to - from, area.height()),
-                             m_colours.tint(m_colours.accent, 0.3F));
+        LineLayout& layout = layoutOf(row.line);
+        const QPoint origin(textLeft() - state.scrolledBy, area.top());
+        layout.paint(painter, origin, clip, state.selection);
+        if (state.caret) {
+            const QPoint place(layout.xOf(*state.caret), layout.textLineOf(*state.caret) * lineHeight());
+            painter.fillRect(QRect(origin + place, QSize(1, lineHeight())), m_typesetting.text);
         }
-        painter.setPen(m_palette.color(QPalette::Text));
-        layout.draw(&painter, QPointF(left, area.top()));
     }
     if (state.current) {
-        painter.setPen(m_colours.tint(m_colours.accent, 0.6F));
-        painter.drawLine(body.topLeft(), body.topRight());
-        painter.drawLine(body.bottomLeft(), body.bottomRight());
+        const QColor line = m_typesetting.colours.tint(m_typesetting.colours.accent, 0.6F);
+        painter.fillRect(body.left(), body.top(), body.width(), 1, line);
+        painter.fillRect(body.left(), body.bottom(), body.width(), 1, line);
     }
     painter.restore();
 }
 
-QTextLayout& RowPainter::layoutOf(LineNumber line) {
-    if (m_layouts.size() >= layoutsKept && !m_layouts.contains(line))
-        m_layouts.clear();
-    const auto [entry, added] = m_layouts.try_emplace(line);
-    QTextLayout& layout = entry->second;
-    if (added) {
-        QTextOption option;
-        option.setWrapMode(QTextOption::NoWrap);
-        option.setTextDirection(Qt::LeftToRight);
-        option.setTabStopDistance(8 * QFontMetricsF(m_font).horizontalAdvance('0'));
-        // A Unicode line separator would end the layout's only line.
-        layout.setText(m_file->text.at(line).replace(QChar::LineSeparator, ' '));
-        layout.setFont(m_font);
-        layout.setTextOption(option);
-        layout.setFormats(m_highlighter.formatsOf(layout.text()));
-        layout.setCacheEnabled(true);
-        layout.beginLayout();
-        layout.createLine();
-        layout.endLayout();
+RowPainter::PreparedLine& RowPainter::preparedLine(LineNumber line) {
+    // The end that is further from the line is least likely to be in sight.
+    if (m_lines.size() >= linesKept && !m_lines.contains(line)) {
+        const bool first = line - m_lines.begin()->first > m_lines.rbegin()->first - line;
+        m_lines.erase(first ? m_lines.begin() : std::prev(m_lines.end()));
     }
-    return layout;
+    return m_lines.try_emplace(line, *m_file, line, m_typesetting).first->second;
 }
 
 QColor RowPainter::backgroundOf(const FoldMap::Row& row, const State& state) const {
+    const Colours& colours = m_typesetting.colours;
     if (row.header) {
-        return state.selectionEnd > state.selectionStart ? m_colours.tint(m_colours.accent, 0.3F)
-                                                         : m_colours.tint(m_colours.dim, 0.1F);
+        return state.selection.end > state.selection.start ? colours.tint(colours.accent, 0.3F)
+                                                           : colours.tint(colours.dim, 0.1F);
     }
     const Analysis* analysis = m_file->analysis.get();
     if (analysis && analysis->rootCause &&
         analysis->failures[analysis->rootCause->failure].location == Location{m_file->id, row.line})
-        return m_colours.tint(m_colours.bad);
-    return state.current ? m_colours.tint(m_colours.accent, 0.08F) : m_colours.base;
+        return colours.tint(colours.bad);
+    return state.current ? colours.tint(colours.accent, 0.08F) : colours.base;
 }
 
-void RowPainter::paintMargin(QPainter& painter, const QRect& area, const FoldMap::Row& row, bool current) const {
+void RowPainter::paintHeader(QPainter& painter, const QRect& area, const Fold& fold) const {
+    const Colours& colours = m_typesetting.colours;
+    QFont font = QGuiApplication::font();
+    QRect room = area.adjusted(textLeft(), 0, -m_typesetting.digitWidth, 0);
+    const std::int64_t hidden =
+        m_file->matches && !fold.open ? m_file->matches->lines.countIn(fold.first, fold.last) : 0;
+    if (hidden > 0) {
+        const QString note = tr("%Ln matching", nullptr, pluralCount(hidden));
+        painter.setFont(font);
+        painter.setPen(colours.caution);
+        painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, note);
+        room.adjust(0, 0, -QFontMetrics(font).horizontalAdvance(note) - m_typesetting.digitWidth, 0);
+    }
+    font.setItalic(true);
+    painter.setFont(font);
+    painter.setPen(colours.dim);
+    painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
+                     QFontMetrics(font).elidedText(labelOf(fold), Qt::ElideRight, room.width()));
+}
+
+void RowPainter::paintMargin(QPainter& painter, const QRect& area, const FoldMap::Row& row, bool current) {
+    const Colours& colours = m_typesetting.colours;
     const QRect stripe(m_gutterWidth - stripeWidth, area.top(), stripeWidth, area.height());
     const QRect mark(stripe.left() - foldMarkWidth, area.top(), foldMarkWidth, area.height());
-    if (const auto role = m_file->marks.roleIn(row.line, row.lastLine()))
-        painter.fillRect(stripe, m_colours.of(*role));
+    if (const auto role = row.header ? m_file->marks.roleIn(row.line, row.lastLine()) : preparedLine(row.line).role)
+        paintRoleMark(painter, stripe, *role, colours);
 
     painter.save();
     if (row.header) {
@@ -134,17 +139,30 @@ void RowPainter::paintMargin(QPainter& painter, const QRect& area, const FoldMap
         painter.translate(QRectF(mark).center());
         painter.rotate(row.fold->open ? 90 : 0);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(m_colours.dim);
+        painter.setBrush(colours.dim);
         painter.drawPolygon(QPolygonF{{-2.5, -4}, {3.5, 0}, {-2.5, 4}});
     } else {
         if (row.fold)
-            painter.fillRect(mark.center().x(), mark.top(), 1, mark.height(), m_colours.rule);
-        painter.setFont(m_font);
-        painter.setPen(current ? m_palette.color(QPalette::Text) : m_colours.dim);
-        painter.drawText(QRect(0, area.top(), mark.left(), area.height()), Qt::AlignRight | Qt::AlignTop,
+            painter.fillRect(mark.center().x(), mark.top(), 1, mark.height(), colours.rule);
+        painter.setFont(m_typesetting.font);
+        painter.setPen(current ? m_typesetting.text : colours.dim);
+        painter.drawText(QRect(0, area.top(), mark.left(), lineHeight()), Qt::AlignRight | Qt::AlignTop,
                          QString::number(m_file->text.index().document().shownNumber(row.line)));
     }
     painter.restore();
+}
+
+void paintRoleMark(QPainter& painter, const QRect& area, Role role, const Colours& colours) {
+    const int sixth = area.width() / 6;
+    const auto fill = [&](int from, int sixths) {
+        painter.fillRect(area.left() + from * sixth, area.top(), sixths * sixth, area.height(), colours.of(role));
+    };
+    switch (role) {
+    case Role::root: return fill(0, 6);
+    case Role::consequence: return fill(3, 3);
+    case Role::independent: fill(0, 2); return fill(4, 2);
+    case Role::harmless: return fill(5, 1);
+    }
 }
 
 } // namespace culprit::gui

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "app/gui/common/appearance.h"
-#include "app/gui/log/highlighter.h"
-#include "app/gui/log/log_file.h"
+#include "app/gui/log/line_layout.h"
 
 #include <QCoreApplication>
 
@@ -16,37 +14,46 @@ public:
     struct State {
         int scrolledBy = 0; ///< pixels to the left
         bool current = false;
-        int selectionStart = 0;
-        int selectionEnd = 0; ///< beyond the text if the selection goes on in the next row
+        std::optional<int> caret;
+        TextRange selection; ///< ends beyond the text if it goes on in the next row
     };
 
     RowPainter(std::shared_ptr<LogFile> file, const QPalette& palette);
 
-    int rowHeight() const { return m_rowHeight; }
+    /// Wraps lines so that rows are no wider than `width`; 0 leaves them whole.
+    void setWrapWidth(int width);
+    int lineHeight() const { return m_typesetting.lineHeight; }
+    int gutterWidth() const { return m_gutterWidth; }
     /// Where the text starts when it is not scrolled.
-    int textLeft() const { return m_gutterWidth + m_digitWidth; }
-    int widthOf(LineNumber line);
-    /// The position between characters nearest to `x`, measured from the start of the text.
-    int columnAt(LineNumber line, int x);
+    int textLeft() const { return m_gutterWidth + m_typesetting.digitWidth; }
+    /// Valid until another line is asked for.
+    LineLayout& layoutOf(LineNumber line) { return preparedLine(line).layout; }
+    /// What the header of a fold says.
+    QString labelOf(const Fold& fold) const;
 
     void paintGutter(QPainter& painter, int height) const;
     void paint(QPainter& painter, const QRect& area, const FoldMap::Row& row, const State& state);
 
 private:
-    QString labelOf(const Fold& fold) const;
-    QTextLayout& layoutOf(LineNumber line);
+    struct PreparedLine {
+        PreparedLine(LogFile& file, LineNumber line, Typesetting& typesetting);
+
+        LineLayout layout;
+        std::optional<Role> role;
+    };
+
+    PreparedLine& preparedLine(LineNumber line);
     QColor backgroundOf(const FoldMap::Row& row, const State& state) const;
-    void paintMargin(QPainter& painter, const QRect& area, const FoldMap::Row& row, bool current) const;
+    void paintHeader(QPainter& painter, const QRect& area, const Fold& fold) const;
+    void paintMargin(QPainter& painter, const QRect& area, const FoldMap::Row& row, bool current);
 
     std::shared_ptr<LogFile> m_file;
-    QPalette m_palette;
-    Colours m_colours;
-    QFont m_font = fixedFont();
-    int m_rowHeight = 0;
-    int m_digitWidth = 0;
+    Typesetting m_typesetting;
     int m_gutterWidth = 0;
-    Highlighter m_highlighter;
-    std::map<LineNumber, QTextLayout> m_layouts;
+    std::map<LineNumber, PreparedLine> m_lines;
 };
+
+/// Fills as much of `area` as the role is grave, from the right, so that colour is not the only sign of it.
+void paintRoleMark(QPainter& painter, const QRect& area, Role role, const Colours& colours);
 
 } // namespace culprit::gui

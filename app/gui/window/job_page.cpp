@@ -28,6 +28,7 @@ JobPage::JobPage(Source source, std::shared_ptr<const Catalogue> catalogue, cons
     connect(m_loader, &Loader::analysed, this, &JobPage::showResult);
     connect(m_loader, &Loader::failed, this, &JobPage::stop);
     connect(m_views, &JobViews::reportRequested, this, &JobPage::reportRequested);
+    log().attach(*m_loader);
     connect(&log(), &LogPane::statusChanged, this,
             [this](const QString& status) { emit statusChanged(m_status = status); });
     connect(&log(), &LogPane::noticed, this,

@@ -8,3 +8,6 @@ add_dependencies(gui_tests fake_nvidia culprit-probe)
 add_executable(make_screenshot screenshot/make_screenshot.cpp)
 set_target_properties(make_screenshot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 target_link_libraries(make_screenshot PRIVATE culprit_gui)
+
+add_subdirectory(log)
+add_subdirectory(../../bench/window bench)

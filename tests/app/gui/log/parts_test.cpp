@@ -1,3 +1,4 @@
+#include "app/gui/log/ansi.h"
 #include "app/gui/log/highlighter.h"
 #include "tests/app/gui/driver.h"
 
@@ -69,4 +70,46 @@ TEST_CASE("our own syntax definition colours a line without the lines before it"
     CHECK(colouredParts("[rank3]: ValueError: 2.00 GiB at 0x7f") == "[rank3]:|ValueError|2.00 GiB|0x7f");
     CHECK(colouredParts(R"(  File "/srv/a.py", line 12, in step)") == R"("/srv/a.py"|12|step)");
     CHECK(colouredParts("an ordinary line").isEmpty());
+}
+
+TEST_CASE("SGR sequences give styles, and other sequences are dropped") {
+    const std::vector<Piece> pieces =
+        LineRenderer().piecesOf("a\x1b[1;31mb\x1b[38;5;196;48;2;1;2;3mc\x1b[39;22;4md\x1b[K\x1b]0;title\a\x1b[me\x1b["
+                                "38:2::9:8:7;104mf\x1b[38;5");
+    REQUIRE(pieces.size() == 6);
+    CHECK(pieces[0].style == AnsiStyle());
+    CHECK((pieces[1].style.bold && qRed(*pieces[1].style.foreground) > 2 * qGreen(*pieces[1].style.foreground)));
+    CHECK(pieces[2].style == AnsiStyle{.foreground = qRgb(255, 0, 0), .background = qRgb(1, 2, 3), .bold = true});
+    CHECK(pieces[3].style == AnsiStyle{.background = qRgb(1, 2, 3), .underlined = true});
+    CHECK(pieces[3].text == "d");
+    CHECK(pieces[4].style == AnsiStyle());
+    CHECK(pieces[5].style.foreground == qRgb(9, 8, 7));
+    CHECK(pieces[5].style.background.has_value());
+    CHECK(pieces[5].text == "f");
+}
+
+TEST_CASE("every ANSI colour is legible in both themes") {
+    for (const QColor base : {QColor(0xffffff), QColor(0x1d1f23)}) {
+        for (int index = 0; index < 256; ++index) {
+            const auto pieces = LineRenderer().piecesOf("\x1b[38;5;" + std::to_string(index) + "mx");
+            CHECK(contrastOf(base, legibleOn(base, *pieces.at(0).style.foreground)) >= 4.5);
+        }
+    }
+    CHECK(legibleOn(Qt::white, Qt::blue) == QColor(Qt::blue));
+}
+
+TEST_CASE("symbols are demangled where they stand, and other words are left alone") {
+    LineRenderer renderer(true);
+    CHECK(renderer.textOf("lib.so(_ZN4dmlc3LogD1Ev+0x3c) in _Z3fooi.") ==
+          "lib.so(dmlc::Log::~Log()+0x3c) in foo(int).");
+    CHECK(renderer.textOf("at ?run@Engine@@QEAAXXZ").contains("Engine::run"));
+    const std::string words = "ZNC ZLIB_ERROR MY_Z3fooi _RANK _Z _ZERO what? a@@b";
+    CHECK(renderer.textOf(words) == words);
+    CHECK(LineRenderer().textOf("_Z3fooi") == "_Z3fooi");
+}
+
+TEST_CASE("matches are placed by characters, not by bytes") {
+    CHECK(Matcher({.text = "GRÖ"}).rangesIn("é😀 größe grö") == std::vector<TextRange>{{4, 7}, {10, 13}});
+    CHECK(Matcher({.text = "x*", .regex = true}).rangesIn("éxxé") == std::vector<TextRange>{{1, 3}});
+    CHECK(Matcher({.text = "a.c"}).rangesIn("abc").empty());
 }

@@ -1,0 +1,70 @@
+#include "app/gui/log/line_owners.h"
+
+#include "core/scan/streams.h"
+#include "core/scan/unglue.h"
+
+#include <algorithm>
+
+namespace culprit::gui {
+namespace {
+
+constexpr std::size_t linesKept = 16 * 1024;
+constexpr std::size_t bytesRead = 4096;
+
+} // namespace
+
+struct LineOwners::State {
+    const LineIndex& index;
+    scan::Streams streams;
+    std::optional<scan::Demultiplexer> demultiplexer;
+    scan::Ungluer ungluer;
+    std::unordered_map<LineNumber, std::vector<StreamId>> known;
+};
+
+LineOwners::LineOwners(const LineIndex& index) : m_state(std::make_unique<State>(index)) {}
+
+LineOwners::~LineOwners() = default;
+
+bool LineOwners::owns(const Occurrence& printing, LineNumber line) {
+    const std::array ownLines{printing.first, printing.line, printing.last};
+    if (std::ranges::contains(ownLines, line))
+        return true;
+    const std::vector<StreamId> streams = streamsOf(line);
+    // With hundreds of ranks this spares reading the lines of each.
+    if (printing.rank && streams.size() == 1 && m_state->streams[streams.front()].rank)
+        return m_state->streams[streams.front()].rank == printing.rank;
+    // A logger may tag only the first line of a message, so the tags of all three count.
+    return streams.empty() || std::ranges::any_of(ownLines, [&](LineNumber own) {
+               return std::ranges::find_first_of(streams, streamsOf(own)) != streams.end();
+           });
+}
+
+std::vector<StreamId> LineOwners::streamsOf(LineNumber line) {
+    State& state = *m_state;
+    if (state.known.size() >= linesKept)
+        state.known.clear();
+    const auto [entry, added] = state.known.try_emplace(line);
+    if (!added)
+        return entry->second;
+    try {
+        if (!state.demultiplexer) {
+            std::string sample(bytesRead, '\0');
+            sample.resize(state.index.document().read(0, sample));
+            // Without the file's name, so that a stream has a rank only if its tags give one.
+            state.demultiplexer.emplace(state.streams, FileId{}, "", sample);
+        }
+        for (const std::string& raw : state.index.lines(line, 1)) {
+            for (const scan::Ungluer::Piece& piece : state.ungluer.split(raw)) {
+                scan::Line parts;
+                state.demultiplexer->split(piece.text, parts);
+                if (!std::ranges::contains(entry->second, parts.stream))
+                    entry->second.push_back(parts.stream);
+            }
+        }
+    } catch (const InputError&) {
+        return {}; // reading the line's text reports it
+    }
+    return entry->second;
+}
+
+} // namespace culprit::gui
