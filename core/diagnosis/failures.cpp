@@ -1,11 +1,10 @@
 #include "core/diagnosis/failures.h"
 
+#include "core/base/say.h"
 #include "core/base/text.h"
 #include "core/diagnosis/signature.h"
 #include "core/dialects/python.h"
 #include "core/grouping/frames.h"
-
-#include <format>
 
 namespace culprit::diagnosis {
 namespace {
@@ -27,20 +26,21 @@ struct Part {
 
 std::string_view reasonOfEffect(const Event& event, const Event& cause) {
     if (event.chained)
-        return "It is in the same chain of exceptions as the cause.";
+        return phrase("It is in the same chain of exceptions as the cause.");
     if (event.rule->is(victim))
-        return "This process only lost, or waited for, the one that failed.";
+        return phrase("This process only lost, or waited for, the one that failed.");
     if (event.rule->is(teardown, death, external))
-        return "This is how a process ended after the failure.";
+        return phrase("This is how a process ended after the failure.");
     if (event.rule->is(relay))
-        return event.printing->hasMessage ? "It only reports that something failed." : "Its message is missing.";
+        return event.printing->hasMessage ? phrase("It only reports that something failed.")
+                                          : phrase("Its message is missing.");
     if (event.rule->canMask(cause.rule->category))
-        return "It is a known symptom of the cause.";
+        return phrase("It is a known symptom of the cause.");
     if (cause.rule->is(sticky))
-        return "It came after the cause, from which the GPU's context never recovered.";
+        return phrase("It came after the cause, from which the GPU's context never recovered.");
     if (event.rule->is(asynchronous))
-        return "It came after the cause, and surfaces at whichever CUDA call is next.";
-    return "It came after the cause, with no sign of recovery between them.";
+        return phrase("It came after the cause, and surfaces at whichever CUDA call is next.");
+    return phrase("It came after the cause, with no sign of recovery between them.");
 }
 
 Table<GroupId, Part> partsOf(const Findings& findings, std::span<const Event> events, const Timeline& timeline) {
@@ -67,22 +67,22 @@ Table<GroupId, Part> partsOf(const Findings& findings, std::span<const Event> ev
         offer({&event, Role::harmless, 1, timeline.main.value_or(0),
                event.rule->is(harmless) ? std::string_view(event.rule->explanation)
                : event.standing == Standing::survived
-                   ? "The program went on after it."
-                   : "It is a warning, and no failure that it would explain followed."});
+                   ? phrase("The program went on after it.")
+                   : phrase("It is a warning, and no failure that it would explain followed.")});
     }
     for (std::size_t index = 0; index < timeline.episodes.size(); ++index) {
         const Episode& episode = timeline.episodes[index];
         const Event& cause = *episode.cause.event;
         const bool main = index == timeline.main;
         if (main)
-            offer({&cause, Role::root, 5, index, "Nothing else in the log explains it."});
+            offer({&cause, Role::root, 5, index, phrase("Nothing else in the log explains it.")});
         else
-            offer({&cause, Role::independent, 3, index, "It is the cause of another run or comment."});
+            offer({&cause, Role::independent, 3, index, phrase("It is the cause of another run or comment.")});
         for (const Event* event : episode.events) {
             if (event == episode.cause.symptom || followsFrom(*event, cause))
                 offer({event, Role::consequence, main ? 4 : 2, index, reasonOfEffect(*event, cause)});
             else if (event->fate != Fate::unclear || event->printing->hasStack)
-                offer({event, Role::independent, main ? 4 : 2, index, "The root cause does not explain it."});
+                offer({event, Role::independent, main ? 4 : 2, index, phrase("The root cause does not explain it.")});
         }
     }
     return parts;
@@ -93,7 +93,7 @@ std::string titleOf(const grouping::Group& group, std::string_view message) {
     if (!unknown || !dialects::startsWithException(message, true))
         return group.rule->title;
     const std::string_view type = message.substr(0, message.find_first_of(":("));
-    return std::format("The program raised {}", type.substr(type.rfind('.') + 1));
+    return say("The program raised {}", type.substr(type.rfind('.') + 1));
 }
 
 std::string statusOf(const DecodedStatus& decoded) {
@@ -119,7 +119,7 @@ public:
                         .reason = std::string(part.reason),
                         .count = group.count};
         if (group.smallest != group.largest)
-            failure.variation = std::format("{} to {}", group.smallest, group.largest);
+            failure.variation = say("{} to {}", group.smallest, group.largest);
         auto stacks = group.stacks;
         for (auto& [stack, count] : stacks)
             failure.stacks.push_back(stack = copyStack(stack));
@@ -169,7 +169,7 @@ std::vector<const Part*> selected(const Table<GroupId, Part>& parts, std::vector
     const std::size_t kept = std::min({listed.size(), grave + mostHarmless, mostFailures});
     if (kept < listed.size())
         warnings.push_back(
-            std::format("{} more distinct failures, of the least importance, are not listed.", listed.size() - kept));
+            say("{} more distinct failures, of the least importance, are not listed.", listed.size() - kept));
     listed.resize(kept);
     std::ranges::sort(listed, {}, [](const Part* part) { return part->event; });
     return listed;
@@ -178,9 +178,8 @@ std::vector<const Part*> selected(const Table<GroupId, Part>& parts, std::vector
 void listIncidents(Analysis& analysis, const Findings& findings, const Timeline& timeline, const FailureIds& ids) {
     for (const Episode& episode : timeline.episodes) {
         const std::uint32_t comment = episode.events.front()->printing->comment;
-        analysis.incidents.add({comment == 0
-                                    ? std::format("Run {}", analysis.incidents.size() + 1)
-                                    : std::format("Comment {}, by {}", comment, printable(findings.authors[comment])),
+        analysis.incidents.add({comment == 0 ? say("Run {}", analysis.incidents.size() + 1)
+                                             : say("Comment {}, by {}", comment, printable(findings.authors[comment])),
                                 ids[episode.cause.event->printing->group].value_or(FailureId{})});
     }
 }

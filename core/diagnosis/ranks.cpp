@@ -1,6 +1,7 @@
 #include "core/diagnosis/ranks.h"
 
-#include <format>
+#include "core/base/say.h"
+
 #include <set>
 
 namespace culprit::diagnosis {
@@ -132,19 +133,18 @@ Culprit findCulprit(const Event& root, std::span<const Event* const> incident, c
     } else if (root.rule->is(victim) && !root.rule->is(broad)) {
         culprit.rank = silentRank(incident, findings);
         if (culprit.rank)
-            culprit.reason =
-                std::format("Rank {} is the only rank seen that did not report this, so it is the suspect.",
-                            std::to_underlying(*culprit.rank));
+            culprit.reason = say("Rank {} is the only rank seen that did not report this, so it is the suspect.",
+                                 std::to_underlying(*culprit.rank));
     } else if (root.rank || root.rule->is(external)) {
         culprit = {.rank = root.rank, .host = hostOf(root, findings)};
     } else if (const Event* symptom = onlyRankWithSymptoms(root, incident)) {
         culprit = {.rank = symptom->rank, .evidence = symptom};
-        culprit.reason = std::format("Only rank {} shows its effects.", std::to_underlying(*symptom->rank));
+        culprit.reason = say("Only rank {} shows its effects.", std::to_underlying(*symptom->rank));
     } else if (const Event* exit = onlyFittingExit(root, incident);
                exit != nullptr && findings.groups.groups[root.printing->group].count <= 2) {
         culprit = {.rank = exit->rank, .evidence = exit};
-        culprit.reason = std::format("Only rank {} ended in the way that this failure ends a process.",
-                                     std::to_underlying(*exit->rank));
+        culprit.reason =
+            say("Only rank {} ended in the way that this failure ends a process.", std::to_underlying(*exit->rank));
     } else {
         culprit.host = hostOf(root, findings);
     }

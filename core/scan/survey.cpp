@@ -1,5 +1,6 @@
 #include "core/scan/survey.h"
 
+#include "core/base/say.h"
 #include "core/scan/cue_finder.h"
 
 #include <algorithm>
@@ -64,7 +65,7 @@ public:
             const Document& document = *m_documents[file];
             m_survey.files.add(LineIndex(m_documents[file], m_newlines[file]));
             if (char last = 0; document.size() > 0 && document.read(document.size() - 1, {&last, 1}) == 0)
-                m_survey.warnings.push_back(document.name() + " shrank while it was read, so its end is missing");
+                m_survey.warnings.push_back(say("{} shrank while it was read, so its end is missing", document.name()));
         }
         return std::move(m_survey);
     }
