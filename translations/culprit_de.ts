@@ -90,14 +90,49 @@
         <translation>&quot;%1&quot; muss eine Liste sein</translation>
     </message>
     <message>
+        <source>%1 cannot be shown to match the log, which gives no build ID. Frames that could be checked against it, and agree: %2 of %3.</source>
+        <extracomment>core/triage</extracomment>
+        <translation>Ob %1 zum Log passt, lässt sich nicht nachweisen, da es keine Build-ID nennt. Frames, die sich daran prüfen ließen und übereinstimmen: %2 von %3.</translation>
+    </message>
+    <message>
+        <source>%1 does not match the log, which gives another build ID. It was not used.</source>
+        <extracomment>core/triage</extracomment>
+        <translation>%1 passt nicht zum Log, das eine andere Build-ID nennt. Die Datei wurde nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>%1 does not match the log, whose addresses do not fit its code. It was not used.</source>
+        <extracomment>core/triage</extracomment>
+        <translation>%1 passt nicht zum Log, dessen Adressen nicht zum Code der Datei passen. Sie wurde nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>%1 has no debug information, and no file with it was found.</source>
+        <extracomment>core/triage</extracomment>
+        <translation>%1 enthält keine Debug-Informationen, und es wurde keine Datei mit solchen gefunden.</translation>
+    </message>
+    <message>
         <source>%1 is reserved but unused, more than the %2 asked for, so memory is fragmented. Try `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`.</source>
         <extracomment>advice of torch-out-of-memory</extracomment>
         <translation>%1 sind reserviert, aber ungenutzt, mehr als die angeforderten %2; der Speicher ist also fragmentiert. Versuchen Sie `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`.</translation>
     </message>
     <message>
+        <source>%1 more distinct failures, of the least importance, are not listed.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Weitere, am wenigsten wichtige Fehler sind nicht aufgeführt (Anzahl: %1).</translation>
+    </message>
+    <message>
         <source>%1 more files are incomplete</source>
         <extracomment>core/input</extracomment>
         <translation>weitere unvollständige Dateien: %1</translation>
+    </message>
+    <message>
+        <source>%1 shrank while it was read, so its end is missing</source>
+        <extracomment>core/scan</extracomment>
+        <translation>%1 wurde während des Lesens kleiner, daher fehlt das Ende</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>%1, with no log before that point</source>
@@ -108,6 +143,11 @@
         <source>%1: %2</source>
         <extracomment>core/input</extracomment>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: a damaged JSON report: %2</source>
+        <extracomment>core/triage</extracomment>
+        <translation>%1: ein beschädigter JSON-Bericht: %2</translation>
     </message>
     <message>
         <source>%1: a device, not a log</source>
@@ -135,6 +175,11 @@
         <translation>%1: überschreitet entpackt die Grenze von %2 MiB plus dem %3-Fachen der eigenen Größe; entpacken Sie die Datei und öffnen Sie das Ergebnis</translation>
     </message>
     <message>
+        <source>%1: no job in this folder</source>
+        <extracomment>core/triage</extracomment>
+        <translation>%1: kein Job in diesem Ordner</translation>
+    </message>
+    <message>
         <source>%1: no log in this archive</source>
         <extracomment>core/input</extracomment>
         <translation>%1: kein Log in diesem Archiv</translation>
@@ -155,6 +200,11 @@
         <translation>%1: kein Log in diesem Ordner (%2)</translation>
     </message>
     <message>
+        <source>%1: not a folder, nor an ELF binary that can be read</source>
+        <extracomment>core/triage</extracomment>
+        <translation>%1: weder ein Ordner noch ein lesbares ELF-Binary</translation>
+    </message>
+    <message>
         <source>%1: over the limit of %2 archive members in one job; unpack the logs and open those</source>
         <extracomment>core/input</extracomment>
         <translation>%1: mehr als die erlaubten %2 Archiveinträge in einem Job; entpacken Sie die Logs und öffnen Sie diese</translation>
@@ -165,6 +215,11 @@
         <translation>%1: in mehr als %2 Schichten gepackt</translation>
     </message>
     <message>
+        <source>%1: the analysis was stopped</source>
+        <extracomment>core/triage</extracomment>
+        <translation>%1: Die Analyse wurde gestoppt</translation>
+    </message>
+    <message>
         <source>%1: the file was replaced after it was opened; open it again</source>
         <extracomment>core/input</extracomment>
         <translation>%1: Die Datei wurde nach dem Öffnen ersetzt; öffnen Sie sie erneut</translation>
@@ -173,6 +228,21 @@
         <source>%1: the same file is already part of the job</source>
         <extracomment>core/input</extracomment>
         <translation>%1: Dieselbe Datei gehört bereits zum Job</translation>
+    </message>
+    <message>
+        <source>%1: this JSON report has schema %2, and only 1 is known</source>
+        <extracomment>core/triage</extracomment>
+        <translation>%1: Dieser JSON-Bericht hat Schema %2, bekannt ist nur 1</translation>
+    </message>
+    <message>
+        <source>%1: this JSON report is larger than 512 MiB</source>
+        <extracomment>core/triage</extracomment>
+        <translation>%1: Dieser JSON-Bericht ist größer als 512 MiB</translation>
+    </message>
+    <message>
+        <source>%1: this JSON report&apos;s root cause is not among its failures</source>
+        <extracomment>core/triage</extracomment>
+        <translation>%1: Die Grundursache dieses JSON-Berichts ist nicht unter seinen Fehlern</translation>
     </message>
     <message>
         <source>%1: too large for a temporary copy (over %2 MiB); save it as a UTF-8 file and open that</source>
@@ -650,6 +720,11 @@
         <translation>Das Autotuning führt jeden Faltungsalgorithmus aus und braucht für jeden einen Workspace. Es läuft für jede neue Eingabe-Shape erneut und kann daher mitten in einer Epoche scheitern.</translation>
     </message>
     <message>
+        <source>Both runs have the same root cause</source>
+        <extracomment>core/triage</extracomment>
+        <translation>Beide Läufe haben dieselbe Grundursache</translation>
+    </message>
+    <message>
         <source>Build with `-g -fno-omit-frame-pointer` if frames have no names.</source>
         <extracomment>advice of sanitizer-report</extracomment>
         <translation>Bauen Sie mit `-g -fno-omit-frame-pointer`, falls Frames keine Namen haben.</translation>
@@ -843,6 +918,11 @@
         <source>Check the transform&apos;s size and type. In half precision the size must be a power of two.</source>
         <extracomment>advice of cufft-call-failed</extracomment>
         <translation>Prüfen Sie Größe und Typ der Transformation. Bei halber Genauigkeit muss die Größe eine Zweierpotenz sein.</translation>
+    </message>
+    <message>
+        <source>Comment %1, by %2</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Kommentar %1 von %2</translation>
     </message>
     <message>
         <source>Compare `lscpu` with the build&apos;s needs. Rebuild without `-march=native`, or on the node that runs it.</source>
@@ -1320,6 +1400,21 @@
         <translation>Angefordert wurden %1; verringern Sie die Batchgröße oder die Eingabegröße.</translation>
     </message>
     <message>
+        <source>It came after the cause, and surfaces at whichever CUDA call is next.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Der Fehler trat nach der Ursache auf und zeigt sich beim jeweils nächsten CUDA-Aufruf.</translation>
+    </message>
+    <message>
+        <source>It came after the cause, from which the GPU&apos;s context never recovered.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Der Fehler trat nach der Ursache auf, von der sich der GPU-Kontext nicht mehr erholt hat.</translation>
+    </message>
+    <message>
+        <source>It came after the cause, with no sign of recovery between them.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Der Fehler trat nach der Ursache auf, ohne Anzeichen einer Erholung dazwischen.</translation>
+    </message>
+    <message>
         <source>It can show whether this machine has the same fault.</source>
         <extracomment>core/diagnosis</extracomment>
         <translation>Sie kann zeigen, ob dieser Rechner denselben Fehler hat.</translation>
@@ -1330,6 +1425,26 @@
         <translation>Das erklärt die anderen Fehler.</translation>
     </message>
     <message>
+        <source>It is a known symptom of the cause.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Das ist ein bekanntes Symptom der Ursache.</translation>
+    </message>
+    <message>
+        <source>It is a warning, and no failure that it would explain followed.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Das ist eine Warnung, und es folgte kein Fehler, den sie erklären würde.</translation>
+    </message>
+    <message>
+        <source>It is in the same chain of exceptions as the cause.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Das gehört zur selben Exception-Kette wie die Ursache.</translation>
+    </message>
+    <message>
+        <source>It is the cause of another run or comment.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Das ist die Ursache in einem anderen Lauf oder Kommentar.</translation>
+    </message>
+    <message>
         <source>It lists this machine&apos;s GPUs, their driver and their free memory.</source>
         <extracomment>core/diagnosis</extracomment>
         <translation>Sie listet die GPUs dieses Rechners, ihren Treiber und ihren freien Speicher auf.</translation>
@@ -1338,6 +1453,16 @@
         <source>It needs %1 bytes and this GPU has %2.</source>
         <extracomment>advice of shared-memory-over-limit</extracomment>
         <translation>Er braucht %1 Bytes, und diese GPU hat %2.</translation>
+    </message>
+    <message>
+        <source>It only reports that something failed.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Das meldet nur, dass etwas fehlgeschlagen ist.</translation>
+    </message>
+    <message>
+        <source>Its message is missing.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Die zugehörige Meldung fehlt.</translation>
     </message>
     <message>
         <source>Its status is %1.</source>
@@ -1550,6 +1675,11 @@
         <translation>Nativer Code auf dem Host hat eine ungültige Adresse verwendet.</translation>
     </message>
     <message>
+        <source>Neither run failed</source>
+        <extracomment>core/triage</extracomment>
+        <translation>Keiner der beiden Läufe ist fehlgeschlagen</translation>
+    </message>
+    <message>
         <source>Newest CUDA of the driver</source>
         <extracomment>label of a fact</extracomment>
         <translation>Neuestes CUDA des Treibers</translation>
@@ -1565,6 +1695,11 @@
         <translation>Keine GPU verfügbar</translation>
     </message>
     <message>
+        <source>No frame of this log gives a module and an address to resolve.</source>
+        <extracomment>core/triage</extracomment>
+        <translation>Kein Frame dieses Logs nennt ein Modul und eine Adresse zum Auflösen.</translation>
+    </message>
+    <message>
         <source>No process in this log has an error of its own.</source>
         <extracomment>core/diagnosis</extracomment>
         <translation>Kein Prozess in diesem Log hat einen eigenen Fehler.</translation>
@@ -1575,9 +1710,19 @@
         <translation>Keine Regel kennt diese Meldung, daher gilt sie als gewöhnlicher Fehler des Programms.</translation>
     </message>
     <message>
+        <source>None of the log&apos;s binaries was found: %1.</source>
+        <extracomment>core/triage</extracomment>
+        <translation>Keines der Binaries aus dem Log wurde gefunden: %1.</translation>
+    </message>
+    <message>
         <source>Not every rank reached the master in time. One did not start or died early, or the address is not reachable.</source>
         <extracomment>explanation of rendezvous-failed</extracomment>
         <translation>Nicht jeder Rank hat den Master rechtzeitig erreicht. Einer ist nicht gestartet oder früh ausgefallen, oder die Adresse ist nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>Nothing else in the log explains it.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Nichts anderes im Log erklärt diesen Fehler.</translation>
     </message>
     <message>
         <source>Nothing had failed before it.</source>
@@ -1623,6 +1768,31 @@
         <source>One tensor needs %1, more than the whole card (%2). Look for a shape that grows with the square of the input, or an accidental broadcast.</source>
         <extracomment>advice of torch-out-of-memory</extracomment>
         <translation>Ein einzelner Tensor braucht %1, mehr als die ganze Karte hat (%2). Suchen Sie nach einer Shape, die quadratisch mit der Eingabe wächst, oder nach ungewolltem Broadcasting.</translation>
+    </message>
+    <message>
+        <source>Only a million files of the folder were searched for binaries.</source>
+        <extracomment>core/triage</extracomment>
+        <translation>Nur eine Million Dateien des Ordners wurden nach Binaries durchsucht.</translation>
+    </message>
+    <message>
+        <source>Only rank %1 ended in the way that this failure ends a process.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Nur Rank %1 endete so, wie dieser Fehler einen Prozess beendet.</translation>
+    </message>
+    <message>
+        <source>Only rank %1 shows its effects.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Nur Rank %1 zeigt die Auswirkungen.</translation>
+    </message>
+    <message>
+        <source>Only run A failed</source>
+        <extracomment>core/triage</extracomment>
+        <translation>Nur Lauf A ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Only run B failed</source>
+        <extracomment>core/triage</extracomment>
+        <translation>Nur Lauf B ist fehlgeschlagen</translation>
     </message>
     <message>
         <source>Or use fewer workers.</source>
@@ -1700,6 +1870,11 @@
         <translation>Erhöhen Sie `ulimit -n`, oder rufen Sie `torch.multiprocessing.set_sharing_strategy(&quot;file_system&quot;)` auf.</translation>
     </message>
     <message>
+        <source>Rank %1 is the only rank seen that did not report this, so it is the suspect.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Rank %1 hat dies als einziger der beobachteten Ranks nicht gemeldet und ist daher verdächtig.</translation>
+    </message>
+    <message>
         <source>Read the first lines of the log for why no GPU was registered.</source>
         <extracomment>advice of placement-on-missing-gpu</extracomment>
         <translation>In den ersten Zeilen des Logs steht, warum keine GPU registriert wurde.</translation>
@@ -1743,6 +1918,11 @@
         <source>Restart from a checkpoint on another GPU or node, and report this one.</source>
         <extracomment>advice of gpu-memory-fault</extracomment>
         <translation>Setzen Sie auf einer anderen GPU oder einem anderen Knoten ab einem Checkpoint fort, und melden Sie den Defekt.</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Lauf %1</translation>
     </message>
     <message>
         <source>Run `df -h` and `df -i` on the folder that was written, and check your quota.</source>
@@ -2400,6 +2580,11 @@
         <translation>Das Programm braucht eine GPU, und der Treiber zeigt ihm keine.</translation>
     </message>
     <message>
+        <source>The program raised %1</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Das Programm hat %1 ausgelöst</translation>
+    </message>
+    <message>
         <source>The program tested a condition, found it false and stopped.</source>
         <extracomment>explanation of check-failed</extracomment>
         <translation>Das Programm hat eine Bedingung geprüft, sie war nicht erfüllt, und es hat sich beendet.</translation>
@@ -2408,6 +2593,11 @@
         <source>The program uses CUDA %1, and the driver supports only %2.</source>
         <extracomment>core/diagnosis</extracomment>
         <translation>Das Programm verwendet CUDA %1, der Treiber unterstützt aber nur %2.</translation>
+    </message>
+    <message>
+        <source>The program went on after it.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Das Programm lief danach weiter.</translation>
     </message>
     <message>
         <source>The program went on, but this explains what then failed.</source>
@@ -2438,6 +2628,16 @@
         <source>The rendezvous port is taken</source>
         <extracomment>title of port-in-use</extracomment>
         <translation>Der Rendezvous-Port ist belegt</translation>
+    </message>
+    <message>
+        <source>The root cause does not explain it.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Die Grundursache erklärt diesen Fehler nicht.</translation>
+    </message>
+    <message>
+        <source>The runs have different root causes</source>
+        <extracomment>core/triage</extracomment>
+        <translation>Die Läufe haben verschiedene Grundursachen</translation>
     </message>
     <message>
         <source>The sanitizer found a race or an uninitialised read in a kernel</source>
@@ -2525,6 +2725,11 @@
         <translation>Das passiert nach einem Treiber-Update ohne Neustart oder in einem Container, der einen eigenen Kompatibilitätstreiber mitbringt.</translation>
     </message>
     <message>
+        <source>This is how a process ended after the failure.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>So endete ein Prozess nach dem Fehler.</translation>
+    </message>
+    <message>
         <source>This is printed while a program ends, whether it failed or not.</source>
         <extracomment>explanation of untidy-exit</extracomment>
         <translation>Das wird ausgegeben, während ein Programm endet, ob es fehlgeschlagen ist oder nicht.</translation>
@@ -2558,6 +2763,11 @@
         <source>This message only introduces or wraps the real one, which is not in this log.</source>
         <extracomment>explanation of error-follows</extracomment>
         <translation>Diese Meldung leitet die eigentliche nur ein oder umhüllt sie; diese selbst fehlt im Log.</translation>
+    </message>
+    <message>
+        <source>This process only lost, or waited for, the one that failed.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Dieser Prozess hat den fehlgeschlagenen nur verloren oder auf ihn gewartet.</translation>
     </message>
     <message>
         <source>This process&apos;s tensors hold only %1 of %2. Look in `nvidia-smi` for other processes, or for several ranks on one GPU.</source>
@@ -3147,6 +3357,47 @@
     </message>
 </context>
 <context>
+    <name>culprit::gui::FileChooser</name>
+    <message numerus="yes">
+        <source>%1 (%Ln failure(s))</source>
+        <translation>
+            <numerusform>%1 (%Ln Fehler)</numerusform>
+            <numerusform>%1 (%Ln Fehler)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln Datei</numerusform>
+            <numerusform>%Ln Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>File shown</source>
+        <translation>Angezeigte Datei</translation>
+    </message>
+    <message>
+        <source>Files of the job</source>
+        <translation>Dateien des Jobs</translation>
+    </message>
+    <message>
+        <source>Filter the files</source>
+        <translation>Dateien filtern</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+</context>
+<context>
     <name>culprit::gui::JobViews</name>
     <message>
         <source>&amp;Probe</source>
@@ -3178,6 +3429,17 @@
     </message>
 </context>
 <context>
+    <name>culprit::gui::LinePrompt</name>
+    <message>
+        <source>Go to line</source>
+        <translation>Gehe zu Zeile</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <translation>von %L1</translation>
+    </message>
+</context>
+<context>
     <name>culprit::gui::Loader</name>
     <message>
         <source>%1 could not be analysed: %2</source>
@@ -3186,28 +3448,129 @@
 </context>
 <context>
     <name>culprit::gui::LogPane</name>
-    <message numerus="yes">
-        <source>%1 (%Ln failure(s))</source>
-        <translation>
-            <numerusform>%1 (%Ln Fehler)</numerusform>
-            <numerusform>%1 (%Ln Fehler)</numerusform>
-        </translation>
+    <message>
+        <source>&amp;Demangle Symbols</source>
+        <translation>&amp;Symbole demangeln</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>S&amp;uchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Line…</source>
+        <translation>Gehe zu &amp;Zeile…</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap Lines</source>
+        <translation>Zeilen um&amp;brechen</translation>
+    </message>
+    <message>
+        <source>Demangle</source>
+        <translation>Demangeln</translation>
     </message>
     <message>
         <source>Empty</source>
         <translation>Leer</translation>
     </message>
     <message>
-        <source>File shown</source>
-        <translation>Angezeigte Datei</translation>
+        <source>F&amp;ollow the Log</source>
+        <translation>Dem Log &amp;folgen</translation>
     </message>
     <message>
-        <source>Fo&amp;ld repeats</source>
-        <translation>&amp;Wiederholungen einklappen</translation>
+        <source>File %L1 of %L2</source>
+        <translation>Datei %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>&amp;Weitersuchen</translation>
+    </message>
+    <message>
+        <source>Find &amp;Previous</source>
+        <translation>&amp;Rückwärts suchen</translation>
+    </message>
+    <message>
+        <source>Find Lines Li&amp;ke This</source>
+        <translation>Ähn&amp;liche Zeilen suchen</translation>
+    </message>
+    <message>
+        <source>Fo&amp;ld Repeats</source>
+        <translation>Wiederholungen &amp;einklappen</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>Einklappen</translation>
+    </message>
+    <message>
+        <source>Fold repeated failures, and lines that differ only in their numbers</source>
+        <translation>Wiederholte Fehler und Zeilen einklappen, die sich nur in ihren Zahlen unterscheiden</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Go to F&amp;ile…</source>
+        <translation>Gehe zu &amp;Datei…</translation>
+    </message>
+    <message>
+        <source>Keep reading as the job writes, and tell of new failures</source>
+        <translation>Weiterlesen, während der Job schreibt, und neue Fehler melden</translation>
+    </message>
+    <message>
+        <source>Line %L1</source>
+        <translation>Zeile %L1</translation>
     </message>
     <message>
         <source>Line %L1 of %L2</source>
         <translation>Zeile %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>List &amp;Templates</source>
+        <translation>&amp;Muster auflisten</translation>
+    </message>
+    <message>
+        <source>List the job&apos;s repeated lines with their counts</source>
+        <translation>Die wiederholten Zeilen des Jobs mit ihrer Anzahl auflisten</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt File</source>
+        <translation>&amp;Nächste Datei</translation>
+    </message>
+    <message>
+        <source>Only the start has been read</source>
+        <translation>Nur der Anfang wurde gelesen</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious File</source>
+        <translation>&amp;Vorherige Datei</translation>
+    </message>
+    <message>
+        <source>Search all the files of the job</source>
+        <translation>Alle Dateien des Jobs durchsuchen</translation>
+    </message>
+    <message>
+        <source>Show C++ and Rust symbols as the names that they stand for</source>
+        <translation>C++- und Rust-Symbole mit ihren lesbaren Namen anzeigen</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>Umbruch</translation>
+    </message>
+    <message>
+        <source>Wrap long lines</source>
+        <translation>Lange Zeilen umbrechen</translation>
     </message>
 </context>
 <context>
@@ -3217,16 +3580,36 @@
         <translation>&amp;Kopieren</translation>
     </message>
     <message>
-        <source>&amp;Fold</source>
-        <translation>&amp;Einklappen</translation>
+        <source>&amp;Open This Fold</source>
+        <translation>Diesen Abschnitt a&amp;usklappen</translation>
     </message>
     <message>
-        <source>&amp;Unfold</source>
-        <translation>A&amp;usklappen</translation>
+        <source>Cl&amp;ose This Fold</source>
+        <translation>Diesen Abschnitt &amp;einklappen</translation>
+    </message>
+    <message>
+        <source>Closed fold at line %1: %2</source>
+        <translation>Eingeklappter Abschnitt in Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Copy with Line &amp;Numbers</source>
+        <translation>Mit Zeilen&amp;nummern kopieren</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>Log</source>
         <translation>Log</translation>
+    </message>
+    <message>
+        <source>Matching lines</source>
+        <translation>Zeilen mit Treffern</translation>
+    </message>
+    <message>
+        <source>Open fold at line %1: %2</source>
+        <translation>Ausgeklappter Abschnitt in Zeile %1: %2</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
@@ -3402,8 +3785,12 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
 <context>
     <name>culprit::gui::MarkStrip</name>
     <message>
-        <source>Failures in this file. Click a mark to go there.</source>
-        <translation>Fehler in dieser Datei. Ein Klick auf eine Markierung springt dorthin.</translation>
+        <source>Map of the file</source>
+        <translation>Übersicht der Datei</translation>
+    </message>
+    <message>
+        <source>The whole file, with matches on the left and failures on the right. Click a mark to go there.</source>
+        <translation>Die ganze Datei, mit Treffern links und Fehlern rechts. Ein Klick auf eine Markierung springt dorthin.</translation>
     </message>
 </context>
 <context>
@@ -3522,6 +3909,13 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
 <context>
     <name>culprit::gui::RowPainter</name>
     <message numerus="yes">
+        <source>%Ln empty line(s)</source>
+        <translation>
+            <numerusform>%Ln leere Zeile</numerusform>
+            <numerusform>%Ln leere Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln line(s)</source>
         <translation>
             <numerusform>%Ln Zeile</numerusform>
@@ -3529,10 +3923,17 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln line(s) like those above</source>
+        <source>%Ln line(s) like those above, such as %1</source>
         <translation>
-            <numerusform>%Ln Zeile wie oben</numerusform>
-            <numerusform>%Ln Zeilen wie oben</numerusform>
+            <numerusform>%Ln Zeile wie oben, etwa %1</numerusform>
+            <numerusform>%Ln Zeilen wie oben, etwa %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln matching</source>
+        <translation>
+            <numerusform>%Ln mit Treffer</numerusform>
+            <numerusform>%Ln mit Treffer</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3542,12 +3943,86 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
             <numerusform>%Ln weitere Ausgaben von „%1“, %2</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>culprit::gui::SearchBar</name>
     <message numerus="yes">
-        <source>%Ln similar line(s): %1</source>
+        <source>%L1 in %Ln file(s)</source>
         <translation>
-            <numerusform>%Ln ähnliche Zeile: %1</numerusform>
-            <numerusform>%Ln ähnliche Zeilen: %1</numerusform>
+            <numerusform>%L1 in %Ln Datei</numerusform>
+            <numerusform>%L1 in %Ln Dateien</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>%L1% searched</source>
+        <translation>%L1 % durchsucht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Groß/klein</translation>
+    </message>
+    <message>
+        <source>End the search</source>
+        <translation>Suche beenden</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Find in the log</source>
+        <translation>Im Log suchen</translation>
+    </message>
+    <message>
+        <source>List only the matching lines, below the log</source>
+        <translation>Nur die Zeilen mit Treffern auflisten, unter dem Log</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Kein Treffer</translation>
+    </message>
+    <message>
+        <source>None here</source>
+        <translation>Hier keiner</translation>
+    </message>
+    <message>
+        <source>Not valid: %1</source>
+        <translation>Ungültig: %1</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Vorheriger Treffer</translation>
+    </message>
+    <message>
+        <source>Regex</source>
+        <translation>Regex</translation>
+    </message>
+    <message>
+        <source>Search for a regular expression, in RE2&apos;s syntax</source>
+        <translation>Nach einem regulären Ausdruck in RE2-Syntax suchen</translation>
+    </message>
+    <message>
+        <source>Tell capitals from small letters</source>
+        <translation>Groß- und Kleinschreibung beachten</translation>
     </message>
 </context>
 <context>
@@ -3566,6 +4041,56 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
     <message>
         <source>There is nothing to open. Copy the text of a log, or a log file, first.</source>
         <translation>Es gibt nichts zu öffnen. Kopieren Sie zuerst den Text eines Logs oder eine Logdatei.</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::TemplateList</name>
+    <message numerus="yes">
+        <source>%Ln rarer template(s) not listed.</source>
+        <translation>
+            <numerusform>%Ln selteneres Muster nicht aufgeführt.</numerusform>
+            <numerusform>%Ln seltenere Muster nicht aufgeführt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Counting the repeated lines…</source>
+        <translation>Wiederholte Zeilen werden gezählt…</translation>
+    </message>
+    <message>
+        <source>Enter lists a template&apos;s lines.</source>
+        <translation>Die Eingabetaste listet die Zeilen eines Musters auf.</translation>
+    </message>
+    <message>
+        <source>Filter the templates</source>
+        <translation>Muster filtern</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>No ordinary line is repeated.</source>
+        <translation>Keine gewöhnliche Zeile wiederholt sich.</translation>
+    </message>
+    <message>
+        <source>Rarer templates are too many to count.</source>
+        <translation>Seltenere Muster gibt es zu viele, um sie zu zählen.</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>The templates are counted after the verdict.</source>
+        <translation>Die Muster werden nach dem Befund gezählt.</translation>
+    </message>
+    <message>
+        <source>These stand for %L1 of %L2 lines.</source>
+        <translation>Sie stehen für %L1 von %L2 Zeilen.</translation>
     </message>
 </context>
 <context>

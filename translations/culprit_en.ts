@@ -12,12 +12,19 @@
     </message>
 </context>
 <context>
-    <name>culprit::gui::LogPane</name>
+    <name>culprit::gui::FileChooser</name>
     <message numerus="yes">
         <source>%1 (%Ln failure(s))</source>
         <translation>
             <numerusform>%1 (%Ln failure)</numerusform>
             <numerusform>%1 (%Ln failures)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
         </translation>
     </message>
 </context>
@@ -34,6 +41,13 @@
 <context>
     <name>culprit::gui::RowPainter</name>
     <message numerus="yes">
+        <source>%Ln empty line(s)</source>
+        <translation>
+            <numerusform>%Ln empty line</numerusform>
+            <numerusform>%Ln empty lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln line(s)</source>
         <translation>
             <numerusform>%Ln line</numerusform>
@@ -41,10 +55,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln line(s) like those above</source>
+        <source>%Ln line(s) like those above, such as %1</source>
         <translation>
-            <numerusform>%Ln line like those above</numerusform>
-            <numerusform>%Ln lines like those above</numerusform>
+            <numerusform>%Ln line like those above, such as %1</numerusform>
+            <numerusform>%Ln lines like those above, such as %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln matching</source>
+        <translation>
+            <numerusform>%Ln matching</numerusform>
+            <numerusform>%Ln matching</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -54,11 +75,21 @@
             <numerusform>%Ln more printings of “%1”, %2</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>culprit::gui::SearchBar</name>
     <message numerus="yes">
-        <source>%Ln similar line(s): %1</source>
+        <source>%L1 in %Ln file(s)</source>
         <translation>
-            <numerusform>%Ln similar line: %1</numerusform>
-            <numerusform>%Ln similar lines: %1</numerusform>
+            <numerusform>%L1 in %Ln file</numerusform>
+            <numerusform>%L1 in %Ln files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln line</numerusform>
+            <numerusform>%Ln lines</numerusform>
         </translation>
     </message>
 </context>
@@ -69,6 +100,16 @@
         <translation>
             <numerusform>%1 and %Ln more</numerusform>
             <numerusform>%1 and %Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::TemplateList</name>
+    <message numerus="yes">
+        <source>%Ln rarer template(s) not listed.</source>
+        <translation>
+            <numerusform>%Ln rarer template not listed.</numerusform>
+            <numerusform>%Ln rarer templates not listed.</numerusform>
         </translation>
     </message>
 </context>

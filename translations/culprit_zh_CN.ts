@@ -90,14 +90,49 @@
         <translation>&quot;%1&quot; 必须是列表</translation>
     </message>
     <message>
+        <source>%1 cannot be shown to match the log, which gives no build ID. Frames that could be checked against it, and agree: %2 of %3.</source>
+        <extracomment>core/triage</extracomment>
+        <translation>日志没有给出 build ID，无法确认 %1 与之匹配。可核对且一致的栈帧：%3 个中的 %2 个。</translation>
+    </message>
+    <message>
+        <source>%1 does not match the log, which gives another build ID. It was not used.</source>
+        <extracomment>core/triage</extracomment>
+        <translation>%1 与日志不匹配：日志给出的是另一个 build ID。未使用该文件。</translation>
+    </message>
+    <message>
+        <source>%1 does not match the log, whose addresses do not fit its code. It was not used.</source>
+        <extracomment>core/triage</extracomment>
+        <translation>%1 与日志不匹配：日志中的地址与其代码不符。未使用该文件。</translation>
+    </message>
+    <message>
+        <source>%1 has no debug information, and no file with it was found.</source>
+        <extracomment>core/triage</extracomment>
+        <translation>%1 没有调试信息，也没有找到含有其调试信息的文件。</translation>
+    </message>
+    <message>
         <source>%1 is reserved but unused, more than the %2 asked for, so memory is fragmented. Try `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`.</source>
         <extracomment>advice of torch-out-of-memory</extracomment>
         <translation>已预留但未使用的显存有 %1，多于申请的 %2，说明显存碎片化了。可以试试 `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`。</translation>
     </message>
     <message>
+        <source>%1 more distinct failures, of the least importance, are not listed.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>另有 %1 种最不重要的故障未列出。</translation>
+    </message>
+    <message>
         <source>%1 more files are incomplete</source>
         <extracomment>core/input</extracomment>
         <translation>另有 %1 个文件不完整</translation>
+    </message>
+    <message>
+        <source>%1 shrank while it was read, so its end is missing</source>
+        <extracomment>core/scan</extracomment>
+        <translation>%1 在读取过程中变小了，因此缺少结尾</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>%1, with no log before that point</source>
@@ -108,6 +143,11 @@
         <source>%1: %2</source>
         <extracomment>core/input</extracomment>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: a damaged JSON report: %2</source>
+        <extracomment>core/triage</extracomment>
+        <translation>%1：JSON 报告已损坏：%2</translation>
     </message>
     <message>
         <source>%1: a device, not a log</source>
@@ -135,6 +175,11 @@
         <translation>%1：解压后超过上限（%2 MiB 加上自身大小的 %3 倍）；请解压后再打开</translation>
     </message>
     <message>
+        <source>%1: no job in this folder</source>
+        <extracomment>core/triage</extracomment>
+        <translation>%1：此文件夹中没有作业</translation>
+    </message>
+    <message>
         <source>%1: no log in this archive</source>
         <extracomment>core/input</extracomment>
         <translation>%1：此压缩包中没有日志</translation>
@@ -155,6 +200,11 @@
         <translation>%1：此文件夹中没有日志（%2）</translation>
     </message>
     <message>
+        <source>%1: not a folder, nor an ELF binary that can be read</source>
+        <extracomment>core/triage</extracomment>
+        <translation>%1：既不是文件夹，也不是可读取的 ELF 二进制文件</translation>
+    </message>
+    <message>
         <source>%1: over the limit of %2 archive members in one job; unpack the logs and open those</source>
         <extracomment>core/input</extracomment>
         <translation>%1：超过单个作业 %2 个压缩包成员的上限；请解压出日志后再打开</translation>
@@ -165,6 +215,11 @@
         <translation>%1：压缩嵌套超过 %2 层</translation>
     </message>
     <message>
+        <source>%1: the analysis was stopped</source>
+        <extracomment>core/triage</extracomment>
+        <translation>%1：分析已停止</translation>
+    </message>
+    <message>
         <source>%1: the file was replaced after it was opened; open it again</source>
         <extracomment>core/input</extracomment>
         <translation>%1：文件在打开后被替换了；请重新打开</translation>
@@ -173,6 +228,21 @@
         <source>%1: the same file is already part of the job</source>
         <extracomment>core/input</extracomment>
         <translation>%1：同一文件已包含在此作业中</translation>
+    </message>
+    <message>
+        <source>%1: this JSON report has schema %2, and only 1 is known</source>
+        <extracomment>core/triage</extracomment>
+        <translation>%1：此 JSON 报告的 schema 为 %2，而目前只支持 1</translation>
+    </message>
+    <message>
+        <source>%1: this JSON report is larger than 512 MiB</source>
+        <extracomment>core/triage</extracomment>
+        <translation>%1：此 JSON 报告超过 512 MiB</translation>
+    </message>
+    <message>
+        <source>%1: this JSON report&apos;s root cause is not among its failures</source>
+        <extracomment>core/triage</extracomment>
+        <translation>%1：此 JSON 报告的根因不在其故障列表中</translation>
     </message>
     <message>
         <source>%1: too large for a temporary copy (over %2 MiB); save it as a UTF-8 file and open that</source>
@@ -650,6 +720,11 @@
         <translation>自动调优会运行每一种卷积算法，每种都需要工作区。每遇到新的输入形状它都会重新运行，因此可能在一个 epoch 的中途失败。</translation>
     </message>
     <message>
+        <source>Both runs have the same root cause</source>
+        <extracomment>core/triage</extracomment>
+        <translation>两次运行的根因相同</translation>
+    </message>
+    <message>
         <source>Build with `-g -fno-omit-frame-pointer` if frames have no names.</source>
         <extracomment>advice of sanitizer-report</extracomment>
         <translation>如果栈帧没有名称，请用 `-g -fno-omit-frame-pointer` 编译。</translation>
@@ -843,6 +918,11 @@
         <source>Check the transform&apos;s size and type. In half precision the size must be a power of two.</source>
         <extracomment>advice of cufft-call-failed</extracomment>
         <translation>检查变换的大小和类型。半精度下大小必须是 2 的幂。</translation>
+    </message>
+    <message>
+        <source>Comment %1, by %2</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>第 %1 条评论，作者 %2</translation>
     </message>
     <message>
         <source>Compare `lscpu` with the build&apos;s needs. Rebuild without `-march=native`, or on the node that runs it.</source>
@@ -1320,6 +1400,21 @@
         <translation>它申请了 %1；请减小 batch size 或输入尺寸。</translation>
     </message>
     <message>
+        <source>It came after the cause, and surfaces at whichever CUDA call is next.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>它出现在原因之后，会在随后的任意一次 CUDA 调用中暴露。</translation>
+    </message>
+    <message>
+        <source>It came after the cause, from which the GPU&apos;s context never recovered.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>它出现在原因之后，而 GPU 上下文始终未能恢复。</translation>
+    </message>
+    <message>
+        <source>It came after the cause, with no sign of recovery between them.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>它出现在原因之后，其间没有恢复的迹象。</translation>
+    </message>
+    <message>
         <source>It can show whether this machine has the same fault.</source>
         <extracomment>core/diagnosis</extracomment>
         <translation>它可以检验本机是否存在同样的故障。</translation>
@@ -1330,6 +1425,26 @@
         <translation>它能解释其他错误。</translation>
     </message>
     <message>
+        <source>It is a known symptom of the cause.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>这是该原因的已知症状。</translation>
+    </message>
+    <message>
+        <source>It is a warning, and no failure that it would explain followed.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>这是一条警告，之后没有出现它能解释的故障。</translation>
+    </message>
+    <message>
+        <source>It is in the same chain of exceptions as the cause.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>它与原因属于同一条异常链。</translation>
+    </message>
+    <message>
+        <source>It is the cause of another run or comment.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>这是另一次运行或另一条评论中的原因。</translation>
+    </message>
+    <message>
         <source>It lists this machine&apos;s GPUs, their driver and their free memory.</source>
         <extracomment>core/diagnosis</extracomment>
         <translation>它会列出本机的 GPU、驱动和空闲显存。</translation>
@@ -1338,6 +1453,16 @@
         <source>It needs %1 bytes and this GPU has %2.</source>
         <extracomment>advice of shared-memory-over-limit</extracomment>
         <translation>它需要 %1 字节，而这块 GPU 只有 %2。</translation>
+    </message>
+    <message>
+        <source>It only reports that something failed.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>它只是报告有故障发生。</translation>
+    </message>
+    <message>
+        <source>Its message is missing.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>它缺少错误消息。</translation>
     </message>
     <message>
         <source>Its status is %1.</source>
@@ -1550,6 +1675,11 @@
         <translation>主机端的原生代码使用了无效地址。</translation>
     </message>
     <message>
+        <source>Neither run failed</source>
+        <extracomment>core/triage</extracomment>
+        <translation>两次运行都没有失败</translation>
+    </message>
+    <message>
         <source>Newest CUDA of the driver</source>
         <extracomment>label of a fact</extracomment>
         <translation>驱动支持的最高 CUDA</translation>
@@ -1565,6 +1695,11 @@
         <translation>没有可用的 GPU</translation>
     </message>
     <message>
+        <source>No frame of this log gives a module and an address to resolve.</source>
+        <extracomment>core/triage</extracomment>
+        <translation>这份日志中没有栈帧给出可供解析的模块和地址。</translation>
+    </message>
+    <message>
         <source>No process in this log has an error of its own.</source>
         <extracomment>core/diagnosis</extracomment>
         <translation>这份日志中没有哪个进程自身出错。</translation>
@@ -1575,9 +1710,19 @@
         <translation>没有规则能识别这条消息，因此将其视为程序的普通错误。</translation>
     </message>
     <message>
+        <source>None of the log&apos;s binaries was found: %1.</source>
+        <extracomment>core/triage</extracomment>
+        <translation>日志中的二进制文件一个也没有找到：%1。</translation>
+    </message>
+    <message>
         <source>Not every rank reached the master in time. One did not start or died early, or the address is not reachable.</source>
         <extracomment>explanation of rendezvous-failed</extracomment>
         <translation>并非所有 rank 都及时连上了 master。有 rank 没有启动或提前退出，或者该地址不可达。</translation>
+    </message>
+    <message>
+        <source>Nothing else in the log explains it.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>日志中没有其他内容能解释它。</translation>
     </message>
     <message>
         <source>Nothing had failed before it.</source>
@@ -1623,6 +1768,31 @@
         <source>One tensor needs %1, more than the whole card (%2). Look for a shape that grows with the square of the input, or an accidental broadcast.</source>
         <extracomment>advice of torch-out-of-memory</extracomment>
         <translation>单个张量就需要 %1，超过了整张卡的容量（%2）。请查找随输入呈平方增长的形状，或意外的广播。</translation>
+    </message>
+    <message>
+        <source>Only a million files of the folder were searched for binaries.</source>
+        <extracomment>core/triage</extracomment>
+        <translation>只在该文件夹的一百万个文件中查找了二进制文件。</translation>
+    </message>
+    <message>
+        <source>Only rank %1 ended in the way that this failure ends a process.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>只有 rank %1 的退出方式与这种故障相符。</translation>
+    </message>
+    <message>
+        <source>Only rank %1 shows its effects.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>只有 rank %1 表现出它的影响。</translation>
+    </message>
+    <message>
+        <source>Only run A failed</source>
+        <extracomment>core/triage</extracomment>
+        <translation>只有运行 A 失败</translation>
+    </message>
+    <message>
+        <source>Only run B failed</source>
+        <extracomment>core/triage</extracomment>
+        <translation>只有运行 B 失败</translation>
     </message>
     <message>
         <source>Or use fewer workers.</source>
@@ -1700,6 +1870,11 @@
         <translation>调高 `ulimit -n`，或调用 `torch.multiprocessing.set_sharing_strategy(&quot;file_system&quot;)`。</translation>
     </message>
     <message>
+        <source>Rank %1 is the only rank seen that did not report this, so it is the suspect.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>在出现过的 rank 中，只有 rank %1 没有报告此问题，因此它最可疑。</translation>
+    </message>
+    <message>
         <source>Read the first lines of the log for why no GPU was registered.</source>
         <extracomment>advice of placement-on-missing-gpu</extracomment>
         <translation>查看日志开头几行，了解为什么没有注册 GPU。</translation>
@@ -1743,6 +1918,11 @@
         <source>Restart from a checkpoint on another GPU or node, and report this one.</source>
         <extracomment>advice of gpu-memory-fault</extracomment>
         <translation>换一块 GPU 或一个节点从 checkpoint 恢复，并上报这个故障设备。</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>第 %1 次运行</translation>
     </message>
     <message>
         <source>Run `df -h` and `df -i` on the folder that was written, and check your quota.</source>
@@ -2400,6 +2580,11 @@
         <translation>程序需要 GPU，但通过驱动看不到任何 GPU。</translation>
     </message>
     <message>
+        <source>The program raised %1</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>程序抛出了 %1</translation>
+    </message>
+    <message>
         <source>The program tested a condition, found it false and stopped.</source>
         <extracomment>explanation of check-failed</extracomment>
         <translation>程序检查了某个条件，发现不成立，于是停止运行。</translation>
@@ -2408,6 +2593,11 @@
         <source>The program uses CUDA %1, and the driver supports only %2.</source>
         <extracomment>core/diagnosis</extracomment>
         <translation>程序使用 CUDA %1，而驱动最高只支持 %2。</translation>
+    </message>
+    <message>
+        <source>The program went on after it.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>此后程序继续运行。</translation>
     </message>
     <message>
         <source>The program went on, but this explains what then failed.</source>
@@ -2438,6 +2628,16 @@
         <source>The rendezvous port is taken</source>
         <extracomment>title of port-in-use</extracomment>
         <translation>rendezvous 端口已被占用</translation>
+    </message>
+    <message>
+        <source>The root cause does not explain it.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>根因无法解释它。</translation>
+    </message>
+    <message>
+        <source>The runs have different root causes</source>
+        <extracomment>core/triage</extracomment>
+        <translation>两次运行的根因不同</translation>
     </message>
     <message>
         <source>The sanitizer found a race or an uninitialised read in a kernel</source>
@@ -2525,6 +2725,11 @@
         <translation>更新驱动后没有重启，或容器自带了兼容性驱动，都会出现这种情况。</translation>
     </message>
     <message>
+        <source>This is how a process ended after the failure.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>这是某个进程在故障之后的退出方式。</translation>
+    </message>
+    <message>
         <source>This is printed while a program ends, whether it failed or not.</source>
         <extracomment>explanation of untidy-exit</extracomment>
         <translation>这是程序结束时输出的，与它是否失败无关。</translation>
@@ -2558,6 +2763,11 @@
         <source>This message only introduces or wraps the real one, which is not in this log.</source>
         <extracomment>explanation of error-follows</extracomment>
         <translation>这条消息只是引出或包装了真正的错误消息，而后者不在这份日志中。</translation>
+    </message>
+    <message>
+        <source>This process only lost, or waited for, the one that failed.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>这个进程只是与出故障的进程断开了连接，或一直在等它。</translation>
     </message>
     <message>
         <source>This process&apos;s tensors hold only %1 of %2. Look in `nvidia-smi` for other processes, or for several ranks on one GPU.</source>
@@ -3146,6 +3356,45 @@
     </message>
 </context>
 <context>
+    <name>culprit::gui::FileChooser</name>
+    <message numerus="yes">
+        <source>%1 (%Ln failure(s))</source>
+        <translation>
+            <numerusform>%1（%Ln 个故障）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>File shown</source>
+        <translation>当前显示的文件</translation>
+    </message>
+    <message>
+        <source>Files of the job</source>
+        <translation>作业的文件</translation>
+    </message>
+    <message>
+        <source>Filter the files</source>
+        <translation>筛选文件</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>匹配数</translation>
+    </message>
+</context>
+<context>
     <name>culprit::gui::JobViews</name>
     <message>
         <source>&amp;Probe</source>
@@ -3177,6 +3426,17 @@
     </message>
 </context>
 <context>
+    <name>culprit::gui::LinePrompt</name>
+    <message>
+        <source>Go to line</source>
+        <translation>转到行</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <translation>共 %L1 行</translation>
+    </message>
+</context>
+<context>
     <name>culprit::gui::Loader</name>
     <message>
         <source>%1 could not be analysed: %2</source>
@@ -3185,27 +3445,129 @@
 </context>
 <context>
     <name>culprit::gui::LogPane</name>
-    <message numerus="yes">
-        <source>%1 (%Ln failure(s))</source>
-        <translation>
-            <numerusform>%1（%Ln 个故障）</numerusform>
-        </translation>
+    <message>
+        <source>&amp;Demangle Symbols</source>
+        <translation>还原符号名(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>查找(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Line…</source>
+        <translation>转到行(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap Lines</source>
+        <translation>自动换行(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Demangle</source>
+        <translation>还原符号</translation>
     </message>
     <message>
         <source>Empty</source>
         <translation>空</translation>
     </message>
     <message>
-        <source>File shown</source>
-        <translation>当前显示的文件</translation>
+        <source>F&amp;ollow the Log</source>
+        <translation>跟踪日志(&amp;O)</translation>
     </message>
     <message>
-        <source>Fo&amp;ld repeats</source>
+        <source>File %L1 of %L2</source>
+        <translation>第 %L1 个文件，共 %L2 个</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>查找下一个(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Find &amp;Previous</source>
+        <translation>查找上一个(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Find Lines Li&amp;ke This</source>
+        <translation>查找类似的行(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Fo&amp;ld Repeats</source>
         <translation>折叠重复内容(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>折叠</translation>
+    </message>
+    <message>
+        <source>Fold repeated failures, and lines that differ only in their numbers</source>
+        <translation>折叠重复的故障，以及只有数字不同的行</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>跟踪</translation>
+    </message>
+    <message>
+        <source>Go to F&amp;ile…</source>
+        <translation>转到文件(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Keep reading as the job writes, and tell of new failures</source>
+        <translation>随作业的写入持续读取，并提示新的故障</translation>
+    </message>
+    <message>
+        <source>Line %L1</source>
+        <translation>第 %L1 行</translation>
     </message>
     <message>
         <source>Line %L1 of %L2</source>
         <translation>第 %L1 行，共 %L2 行</translation>
+    </message>
+    <message>
+        <source>List &amp;Templates</source>
+        <translation>列出模板(&amp;T)</translation>
+    </message>
+    <message>
+        <source>List the job&apos;s repeated lines with their counts</source>
+        <translation>列出作业中重复的行及其次数</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt File</source>
+        <translation>下一个文件(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Only the start has been read</source>
+        <translation>只读取了开头部分</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious File</source>
+        <translation>上一个文件(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Search all the files of the job</source>
+        <translation>搜索作业的所有文件</translation>
+    </message>
+    <message>
+        <source>Show C++ and Rust symbols as the names that they stand for</source>
+        <translation>将 C++ 和 Rust 符号显示为可读的名称</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>换行</translation>
+    </message>
+    <message>
+        <source>Wrap long lines</source>
+        <translation>长行自动换行</translation>
     </message>
 </context>
 <context>
@@ -3215,16 +3577,36 @@
         <translation>复制(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Fold</source>
-        <translation>折叠(&amp;F)</translation>
+        <source>&amp;Open This Fold</source>
+        <translation>展开此处(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Unfold</source>
-        <translation>展开(&amp;U)</translation>
+        <source>Cl&amp;ose This Fold</source>
+        <translation>折叠此处(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Closed fold at line %1: %2</source>
+        <translation>第 %1 行，已折叠：%2</translation>
+    </message>
+    <message>
+        <source>Copy with Line &amp;Numbers</source>
+        <translation>带行号复制(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>Log</source>
         <translation>日志</translation>
+    </message>
+    <message>
+        <source>Matching lines</source>
+        <translation>匹配的行</translation>
+    </message>
+    <message>
+        <source>Open fold at line %1: %2</source>
+        <translation>第 %1 行，已展开：%2</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
@@ -3399,8 +3781,12 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
 <context>
     <name>culprit::gui::MarkStrip</name>
     <message>
-        <source>Failures in this file. Click a mark to go there.</source>
-        <translation>此文件中的故障。点击标记即可跳转。</translation>
+        <source>Map of the file</source>
+        <translation>文件概览</translation>
+    </message>
+    <message>
+        <source>The whole file, with matches on the left and failures on the right. Click a mark to go there.</source>
+        <translation>整个文件的概览，左侧是匹配项，右侧是故障。点击标记即可跳转。</translation>
     </message>
 </context>
 <context>
@@ -3519,15 +3905,27 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
 <context>
     <name>culprit::gui::RowPainter</name>
     <message numerus="yes">
+        <source>%Ln empty line(s)</source>
+        <translation>
+            <numerusform>%Ln 个空行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln line(s)</source>
         <translation>
             <numerusform>%Ln 行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln line(s) like those above</source>
+        <source>%Ln line(s) like those above, such as %1</source>
         <translation>
-            <numerusform>%Ln 行与上文类似</numerusform>
+            <numerusform>%Ln 行与上文类似，例如 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln matching</source>
+        <translation>
+            <numerusform>%Ln 行匹配</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3536,11 +3934,84 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
             <numerusform>“%1”又出现 %Ln 次，%2</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>culprit::gui::SearchBar</name>
     <message numerus="yes">
-        <source>%Ln similar line(s): %1</source>
+        <source>%L1 in %Ln file(s)</source>
         <translation>
-            <numerusform>%Ln 行相似内容：%1</numerusform>
+            <numerusform>%Ln 个文件中共 %L1 处</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%L1% searched</source>
+        <translation>已搜索 %L1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>大小写</translation>
+    </message>
+    <message>
+        <source>End the search</source>
+        <translation>结束搜索</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Find in the log</source>
+        <translation>在日志中查找</translation>
+    </message>
+    <message>
+        <source>List only the matching lines, below the log</source>
+        <translation>在日志下方只列出匹配的行</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>匹配数</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>下一个匹配项</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>无匹配项</translation>
+    </message>
+    <message>
+        <source>None here</source>
+        <translation>此处没有</translation>
+    </message>
+    <message>
+        <source>Not valid: %1</source>
+        <translation>无效：%1</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>上一个匹配项</translation>
+    </message>
+    <message>
+        <source>Regex</source>
+        <translation>正则</translation>
+    </message>
+    <message>
+        <source>Search for a regular expression, in RE2&apos;s syntax</source>
+        <translation>按正则表达式搜索（RE2 语法）</translation>
+    </message>
+    <message>
+        <source>Tell capitals from small letters</source>
+        <translation>区分大小写</translation>
     </message>
 </context>
 <context>
@@ -3558,6 +4029,55 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     <message>
         <source>There is nothing to open. Copy the text of a log, or a log file, first.</source>
         <translation>没有可打开的内容。请先复制日志文本或日志文件。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::TemplateList</name>
+    <message numerus="yes">
+        <source>%Ln rarer template(s) not listed.</source>
+        <translation>
+            <numerusform>另有 %Ln 个较少见的模板未列出。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Counting the repeated lines…</source>
+        <translation>正在统计重复的行…</translation>
+    </message>
+    <message>
+        <source>Enter lists a template&apos;s lines.</source>
+        <translation>按 Enter 可列出该模板的所有行。</translation>
+    </message>
+    <message>
+        <source>Filter the templates</source>
+        <translation>筛选模板</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>No ordinary line is repeated.</source>
+        <translation>没有重复的普通行。</translation>
+    </message>
+    <message>
+        <source>Rarer templates are too many to count.</source>
+        <translation>较少见的模板太多，无法统计。</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>The templates are counted after the verdict.</source>
+        <translation>得出结论后才会统计模板。</translation>
+    </message>
+    <message>
+        <source>These stand for %L1 of %L2 lines.</source>
+        <translation>它们涵盖了 %L2 行中的 %L1 行。</translation>
     </message>
 </context>
 <context>
