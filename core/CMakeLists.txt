@@ -19,3 +19,8 @@ target_link_libraries(culprit_report PRIVATE nlohmann_json::nlohmann_json)
 culprit_embed(culprit_report samples resources/samples/*)
 culprit_library(culprit_triage triage culprit_report)
 target_link_libraries(culprit_triage PRIVATE nlohmann_json::nlohmann_json)
+
+# Without these, position-independent code keeps the compiler from inlining what runs for every line.
+foreach(stage base scan dialects grouping)
+  target_compile_options(culprit_${stage} PRIVATE -fno-semantic-interposition -fno-plt)
+endforeach()

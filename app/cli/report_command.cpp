@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/following.h"
 #include "app/cli/report_options.h"
 #include "core/diagnosis/analyze.h"
 #include "core/report/report.h"
@@ -19,12 +20,14 @@ struct Options {
     std::vector<std::string> paths;
     std::vector<std::string> symbols;
     bool exitCode = false;
+    bool follow = false;
 };
 
 void declare(CLI::App& app, Options& options) {
     app.set_version_flag("--version", "culprit-cli " CULPRIT_VERSION, "Print the version and exit");
     app.add_option("PATH", options.paths, "The logs or folders of one job; - is standard input")->option_text("...");
     app.add_flag("--exit-code", options.exitCode, "Exit with status 1 if a failure was found");
+    app.add_flag("--follow", options.follow, "Keep reading as the logs grow, and report when a failure appears");
     app.add_option("--symbols", options.symbols,
                    "Resolve addresses with this binary, or those in this folder; may be repeated")
         ->option_text("PATH")
@@ -32,6 +35,15 @@ void declare(CLI::App& app, Options& options) {
     app.footer("To run a probe on this machine's GPUs, see: culprit-cli probe --help\n"
                "To find the duplicates among many jobs, see: culprit-cli group --help\n"
                "To compare two runs, see: culprit-cli compare --help");
+}
+
+int present(std::shared_ptr<const Analysis> analysis, const Options& options, const ReportOptions& common) {
+    if (const std::vector<fs::path> places(options.symbols.begin(), options.symbols.end()); !places.empty())
+        analysis = triage::resolveAddresses(*analysis, places).analysis;
+    std::ranges::for_each(analysis->warnings, complain);
+
+    const int status = common.write(reportOf(*analysis, common.style()));
+    return status == 0 && options.exitCode && analysis->rootCause ? failureFound : status;
 }
 
 int report(Options& options, const ReportOptions& common) {
@@ -42,14 +54,12 @@ int report(Options& options, const ReportOptions& common) {
     common.protect(options.paths);
     common.protect(options.symbols);
     const std::shared_ptr<const Catalogue> catalogue = common.catalogue();
-    const Job job = openPaths(std::vector<fs::path>(options.paths.begin(), options.paths.end()));
-    std::shared_ptr<const Analysis> analysis = analyze(job, *catalogue);
-    if (const std::vector<fs::path> places(options.symbols.begin(), options.symbols.end()); !places.empty())
-        analysis = triage::resolveAddresses(*analysis, places).analysis;
-    std::ranges::for_each(analysis->warnings, complain);
-
-    const int status = common.write(reportOf(*analysis, common.style()));
-    return status == 0 && options.exitCode && analysis->rootCause ? failureFound : status;
+    const std::vector<fs::path> paths(options.paths.begin(), options.paths.end());
+    const auto writeReport = [&](std::shared_ptr<const Analysis> analysis) {
+        return present(std::move(analysis), options, common);
+    };
+    return options.follow ? followLogs(paths, catalogue, options.exitCode, writeReport)
+                          : writeReport(analyze(openPaths(paths), *catalogue));
 }
 
 } // namespace

@@ -112,6 +112,11 @@ std::string withoutEscapes(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
+    unsigned odd = 0;
+    for (const char c : text) // without an early exit, so that the compiler can use vectors
+        odd |= c < ' ' || c > '~' ? 1 : 0;
+    if (odd == 0)
+        return std::string(text);
     std::string result;
     result.reserve(text.size());
     while (!text.empty()) {

@@ -19,6 +19,8 @@ struct AnalysisOptions {
     std::function<void(const Table<FileId, LineIndex>&)> onIndexed;
     /// How much is read at a time. The result never depends on it.
     std::size_t chunkSize = 256 * 1024;
+    /// How many threads may be used, or 0 for one a core. The result never depends on it.
+    unsigned threads = 0;
 };
 
 /// Runs every stage on a job. Returns null if it was stopped, and throws InputError if a document cannot be read.

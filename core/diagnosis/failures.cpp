@@ -100,9 +100,17 @@ std::string statusOf(const DecodedStatus& decoded) {
     return decoded.status == nullptr ? "" : std::string(decoded.status->name);
 }
 
+void addRank(std::vector<Rank>& sorted, Rank rank) {
+    // Where every lower rank is there already, as in a storm of errors, no search is needed.
+    if (const auto index = static_cast<std::size_t>(rank); index < sorted.size() && sorted[index] == rank)
+        return;
+    if (const auto place = std::ranges::lower_bound(sorted, rank); place == sorted.end() || *place != rank)
+        sorted.insert(place, rank);
+}
+
 class Lister {
 public:
-    Lister(Analysis& analysis, const Findings& findings, const Table<FrameId, Frame>& frames)
+    Lister(Analysis& analysis, const Findings& findings, const dialects::FramePool& frames)
         : m_analysis(analysis), m_groups(findings.groups), m_frames(frames) {}
 
     FailureId add(const Part& part) {
@@ -128,6 +136,25 @@ public:
         return m_analysis.failures.add(std::move(failure));
     }
 
+    /// Notes who printed the listed stacks, and which were printed within another.
+    void addPrinters(std::span<const Event> events) {
+        for (const Event& event : events) {
+            Stack* inner = nullptr;
+            for (const StackId printed : m_groups.stacksOf(*event.printing)) {
+                const auto id = m_stackIds.find(printed);
+                if (id == m_stackIds.end())
+                    break;
+                Stack& stack = m_analysis.stacks[id->second];
+                if (event.rank)
+                    addRank(stack.ranks, *event.rank);
+                const bool python = m_analysis.frames[stack.frames.back()].language == Language::python;
+                if (python && inner != nullptr && !inner->outer)
+                    inner->outer = id->second;
+                inner = python ? nullptr : &stack;
+            }
+        }
+    }
+
 private:
     StackId copyStack(StackId id) {
         const auto [entry, isNew] = m_stackIds.try_emplace(id);
@@ -143,7 +170,7 @@ private:
     FrameId copyFrame(FrameId id) {
         const auto [entry, isNew] = m_frameIds.try_emplace(id);
         if (isNew) {
-            entry->second = m_analysis.frames.add(m_frames[id]);
+            entry->second = m_analysis.frames.add(m_frames.frame(id));
             grouping::describe(m_analysis.frames[entry->second]);
         }
         return entry->second;
@@ -151,7 +178,7 @@ private:
 
     Analysis& m_analysis;
     const grouping::Groups& m_groups;
-    const Table<FrameId, Frame>& m_frames;
+    const dialects::FramePool& m_frames;
     std::unordered_map<StackId, StackId> m_stackIds;
     std::unordered_map<FrameId, FrameId> m_frameIds;
 };
@@ -195,7 +222,7 @@ void listPrintings(Analysis& analysis, std::span<const Event> events, const Fail
         Failure& failure = analysis.failures[*ids[printing.group]];
         failure.printings.push_back({printing.span, printing.line, event.rank, printing.time});
         if (event.rank)
-            failure.ranks.push_back(*event.rank);
+            addRank(failure.ranks, *event.rank);
         const auto apart = [](const LineSpan& first, const LineSpan& second) {
             return first.file != second.file || first.last < second.first;
         };
@@ -215,15 +242,11 @@ void listPrintings(Analysis& analysis, std::span<const Event> events, const Fail
         }
     }
     std::erase_if(analysis.repeats, [](const Repeat& repeat) { return repeat.span.first == repeat.span.last; });
-    for (Failure& failure : analysis.failures) {
-        std::ranges::sort(failure.ranks);
-        failure.ranks.erase(std::ranges::unique(failure.ranks).begin(), failure.ranks.end());
-    }
 }
 
 } // namespace
 
-FailureIds listFailures(Analysis& analysis, const Findings& findings, const Table<FrameId, Frame>& frames,
+FailureIds listFailures(Analysis& analysis, const Findings& findings, const dialects::FramePool& frames,
                         std::span<const Event> events, const Timeline& timeline) {
     const Table<GroupId, Part> parts = partsOf(findings, events, timeline);
     FailureIds ids;
@@ -232,6 +255,7 @@ FailureIds listFailures(Analysis& analysis, const Findings& findings, const Tabl
     Lister lister(analysis, findings, frames);
     for (const Part* part : selected(parts, analysis.warnings))
         ids[parts.idOf(*part)] = lister.add(*part);
+    lister.addPrinters(events);
     listIncidents(analysis, findings, timeline, ids);
     listPrintings(analysis, events, ids);
     return ids;

@@ -3,6 +3,7 @@
 #include "core/base/pattern.h"
 #include "core/base/text.h"
 #include "core/scan/prose.h"
+#include "core/scan/simd.h"
 
 namespace culprit::dialects {
 namespace {
@@ -52,9 +53,18 @@ Activity activityOf(const scan::Line& line) {
     return {.lines = 1, .work = work, .timelyWork = line.progressBar || !line.stamp.empty() ? work : 0};
 }
 
-Activity activityOfGap(std::int64_t lines) {
-    constexpr std::int64_t linesPerWork = 8;
-    return {.lines = static_cast<std::uint32_t>(lines), .work = static_cast<std::uint32_t>(lines / linesPerWork)};
+std::span<const std::string> activityWords() {
+    static const std::string words[] = {
+        "succeeded", "successfully", "finished", "complete", "recovered", "srun:", "slurm",   "shutdown", "shut down",
+        "shutting",  "cleanup",      "clean up", "cleaning", "terminat",  "stopp", "closing", "abort",    "r process",
+        " exit",     ".exit",        ":exit",    "[exit",    "(exit",     "exiti", "exite"};
+    return words;
+}
+
+Activity activityOfWordless(const scan::Line& line) {
+    if (line.severity != scan::Severity::info || line.body.starts_with("NCCL INFO"))
+        return {.lines = 1};
+    return scan::holdsDigit(line.body) ? activityOf(line) : Activity{.lines = 1, .work = 1, .timelyWork = 1};
 }
 
 } // namespace culprit::dialects

@@ -2,6 +2,9 @@
 
 #include "core/scan/line.h"
 
+#include <span>
+#include <string>
+
 namespace culprit::dialects {
 
 /// How much ordinary output there has been. The difference between two points says whether a program went on.
@@ -30,7 +33,15 @@ struct Activity {
 /// What one ordinary line adds.
 Activity activityOf(const scan::Line& line);
 
+/// Apart from numbers, only these words decide how much work a logger's note shows.
+std::span<const std::string> activityWords();
+/// The same as activityOf(), for a stamped note or warning that holds none of those words.
+Activity activityOfWordless(const scan::Line& line);
+
 /// What that many unread lines are taken to add.
-Activity activityOfGap(std::int64_t lines);
+inline Activity activityOfGap(std::int64_t lines) {
+    constexpr std::int64_t linesPerWork = 8;
+    return {.lines = static_cast<std::uint32_t>(lines), .work = static_cast<std::uint32_t>(lines / linesPerWork)};
+}
 
 } // namespace culprit::dialects

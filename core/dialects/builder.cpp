@@ -10,11 +10,24 @@ constexpr std::size_t longestMessage = 4000;
 constexpr std::size_t mostDetails = 16;
 constexpr std::size_t mostTraces = 2000;
 constexpr std::size_t mostFrames = 20'000;
+constexpr std::size_t usualFrames = 12;
+constexpr std::size_t mostSpareTraces = 64;
 /// How many lines of other processes may stand between a trace and its message.
 constexpr int mostStrayLines = 40;
 
 Statement statementOf(const Line& line, std::string_view text) {
     return {shortened(trim(text), longestMessage), line.number};
+}
+
+Trace newTrace(std::vector<Trace>& spares) {
+    Trace trace;
+    if (!spares.empty()) {
+        trace = std::move(spares.back());
+        spares.pop_back();
+    }
+    trace.frames.reserve(usualFrames);
+    trace.lines.reserve(usualFrames);
+    return trace;
 }
 
 } // namespace
@@ -50,9 +63,12 @@ Block& Builder::open(const Line& line, std::string_view message, Fate fate) {
 Block& Builder::openTrace(const Line& line, Order order) {
     std::optional<LineNumber> first;
     if (m_open && m_block.fate == Fate::unclear && m_block.traces.empty()) {
-        m_previous = {std::move(m_block.message), m_severity, m_block.rank, true};
+        std::swap(m_previous.statement, m_block.message);
+        m_previous.severity = m_severity;
+        m_previous.rank = m_block.rank;
+        m_previous.stamped = true;
         first = m_block.span.first;
-        m_block = {};
+        clearBlock();
         m_open = false;
     }
     begin(line, Fate::raised).span.first = first.value_or(line.number);
@@ -111,13 +127,13 @@ void Builder::addFrame(const Line& line, const PrintedFrame& frame, bool first) 
         // A native trace inside the message of a Python exception is the deeper of the two.
         if (m_block.exception && !m_block.wrapper && !m_awaiting && m_block.traces.size() == 1)
             m_failingThread = true;
-        m_block.traces.emplace_back();
+        m_block.traces.push_back(newTrace(m_workshop->spareTraces));
     }
     keep(line);
     Trace& trace = m_block.traces.back();
     if (trace.frames.size() == mostFrames)
         return;
-    trace.frames.push_back(m_workshop->frames.intern(frame));
+    trace.frames.push_back(m_workshop->frames->intern(frame));
     trace.lines.push_back(line.number);
     if (frame.file.empty() && frame.module.empty())
         m_lastSymbol = frame.symbol;
@@ -131,7 +147,7 @@ void Builder::addSource(const Line& line, std::string_view place) {
         return;
     PrintedFrame frame{.symbol = m_lastSymbol};
     frame.setSource(place);
-    m_block.traces.back().frames.back() = m_workshop->frames.intern(frame);
+    m_block.traces.back().frames.back() = m_workshop->frames->intern(frame);
 }
 
 void Builder::setMessage(const Line& line, std::string_view message) {
@@ -140,7 +156,11 @@ void Builder::setMessage(const Line& line, std::string_view message) {
         m_failingThread = true;
     if (m_awaiting)
         startTrace(Order::innermostFirst);
-    m_block.message = statementOf(line, message);
+    if (message.size() > longestMessage)
+        m_block.message = statementOf(line, message);
+    else
+        m_block.message.text = trim(message);
+    m_block.message.line = line.number;
     m_block.details.clear();
     m_severity = line.severity;
     m_awaiting = false;
@@ -167,6 +187,26 @@ void Builder::linkNext(Link link) {
     m_nextLink = link;
 }
 
+/// The same as a new block, but its memory is kept.
+void Builder::clearBlock() {
+    static const Circumstances blank;
+    static_cast<Circumstances&>(m_block) = blank;
+    m_block.message.text.clear();
+    m_block.message.line = LineNumber{1};
+    m_block.details.clear();
+    for (Trace& trace : m_block.traces) {
+        if (trace.frames.capacity() == usualFrames && m_workshop->spareTraces.size() < mostSpareTraces) {
+            trace.frames.clear();
+            trace.lines.clear();
+            m_workshop->spareTraces.push_back(std::move(trace));
+        }
+    }
+    m_block.traces.clear();
+    m_block.host.clear();
+    m_block.exception = false;
+    m_block.wrapper = false;
+}
+
 void Builder::close() {
     if (!std::exchange(m_open, false))
         return;
@@ -177,19 +217,29 @@ void Builder::close() {
     }
     if (!m_block.message.text.empty() || !m_block.traces.empty())
         m_workshop->deliver(m_block);
-    m_block = {};
+    clearBlock();
     m_continuation = nullptr;
     m_awaiting = false;
     ++m_serial;
+}
+
+Builder Builder::copyOfBlock(Workshop& workshop) const {
+    Builder copy(workshop);
+    copy.m_block = m_block;
+    copy.m_open = m_open;
+    copy.m_order = m_order;
+    copy.m_inTrace = m_inTrace;
+    copy.m_failingThread = m_failingThread;
+    return copy;
 }
 
 Outcome Builder::resume(const Line& line) {
     if (!m_continuation)
         return Outcome::notHandled;
     // It may end its own block, which would destroy it.
-    Continuation continuation = std::exchange(m_continuation, nullptr);
+    std::unique_ptr<Continuation> continuation = std::exchange(m_continuation, nullptr);
     const std::uint32_t serial = m_serial;
-    const Outcome outcome = continuation(line, *this);
+    const Outcome outcome = (*continuation)(line, *this);
     if (outcome != Outcome::done && serial == m_serial && !m_continuation)
         m_continuation = std::move(continuation);
     return outcome;

@@ -4,6 +4,7 @@
 #include "core/dialects/frame_pool.h"
 
 #include <functional>
+#include <memory>
 
 namespace culprit::dialects {
 
@@ -19,10 +20,11 @@ using Continuation = std::move_only_function<Outcome(const Line&, Builder&)>;
 
 enum class Order : std::uint8_t { innermostFirst, outermostFirst };
 
-/// What the builders of all streams share.
+/// What the builders of the streams of one file share.
 struct Workshop {
-    FramePool frames;
+    FramePool* frames = nullptr;
     std::function<void(Block&)> deliver;
+    std::vector<Trace> spareTraces; ///< emptied, with their memory
     FileId file{};
     Activity inFile;
     std::uint32_t comment = 0;
@@ -59,7 +61,9 @@ public:
     void addDetail(const Line& line);
     /// Makes the line a part of the open block, if there is one, and no more.
     void keep(const Line& line);
-    void continueWith(Continuation continuation) { m_continuation = std::move(continuation); }
+    void continueWith(Continuation continuation) {
+        m_continuation = std::make_unique<Continuation>(std::move(continuation));
+    }
     void linkNext(Link link);
     void close();
 
@@ -73,6 +77,8 @@ public:
     // For the parser:
     Outcome resume(const Line& line);
     bool acceptsDetail(const Line& line) const;
+    /// A builder of another workshop that has the same block open, and can only close it.
+    Builder copyOfBlock(Workshop& workshop) const;
     void passBlank() { m_afterBlank = true; }
     void passOrdinary(const Line& line, const Activity& activity);
     void passGap(const Activity& activity) { m_activity += activity; }
@@ -80,10 +86,11 @@ public:
 private:
     Block& begin(const Line& line, Fate fate);
     void finishTrace();
+    void clearBlock();
 
     Workshop* m_workshop;
     Block m_block;
-    Continuation m_continuation;
+    std::unique_ptr<Continuation> m_continuation;
     Previous m_previous;
     Activity m_activity;
     scan::Moment m_time;

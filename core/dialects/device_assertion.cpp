@@ -8,7 +8,7 @@ namespace {
 
 bool read(const Line& line, Builder& builder) {
     static const Pattern place(R"((\S+:\d+): (.*): block: \[)");
-    if (!line.body.contains("], thread: [") || !line.body.contains(" Assertion "))
+    if (!contains(line.body, "], thread: [") || !contains(line.body, " Assertion "))
         return false;
     builder.open(line, line.body, Fate::fatal);
     if (const auto match = place.search(line.body)) {

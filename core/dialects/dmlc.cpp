@@ -35,8 +35,8 @@ bool read(const Line& line, Builder& builder) {
         builder.block().exception = false;
         if (builder.isOpen())
             builder.startTrace(Order::innermostFirst);
-    } else if (line.stamp.contains("logging.h:")) {
-        builder.open(line, line.body, Fate::fatal).wrapper = line.stamp.contains("threaded_engine");
+    } else if (contains(line.stamp, "logging.h:")) {
+        builder.open(line, line.body, Fate::fatal).wrapper = contains(line.stamp, "threaded_engine");
     } else if (Cursor tvm(line.body); builder.awaitsMessage() && tvm.digits().take(": ")) {
         builder.addFrame(line, {.symbol = tvm.rest()});
     } else if (builder.awaitsMessage() && line.body.starts_with("at /")) {

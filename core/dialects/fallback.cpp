@@ -32,7 +32,7 @@ bool read(const Line& line, Builder& builder) {
         return false;
     // A heading such as "Error message:" announces an error and is none.
     if (line.stamp.empty() && (line.body.ends_with(':') || scan::voiceOf(line.body) == scan::Voice::person ||
-                               (line.pasted && !line.body.contains(": "))))
+                               (line.pasted && !contains(line.body, ": "))))
         return false;
     // Programs log trifles as critical, but glog's "F" always aborts.
     const bool aborts = line.severity == scan::Severity::fatal && !containsAny(line.stamp, {"CRITICAL", "critical"});

@@ -13,7 +13,7 @@ Outcome readThreads(const Line& line, Builder& builder) {
     if (line.body.ends_with("(most recent call first):")) {
         builder.attachTrace(line);
         builder.startTrace(Order::innermostFirst, line.body.starts_with("Current thread"));
-    } else if (const auto frame = readPythonFrame(line.body); frame && !line.body.contains(", in ")) {
+    } else if (const auto frame = readPythonFrame(line.body); frame && !contains(line.body, ", in ")) {
         builder.addFrame(line, *frame);
     } else if (startsWithAny(line.body, {"<no Python frame>", "Garbage-collecting", "Extension modules:", "...",
                                          "Python runtime state:"})) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/base/id_map.h"
 #include "core/dialects/frame.h"
 
-#include <unordered_map>
+#include <array>
+#include <deque>
 
 namespace culprit::dialects {
 
@@ -23,11 +25,21 @@ struct PrintedFrame {
 class FramePool {
 public:
     FrameId intern(const PrintedFrame& frame);
-    Table<FrameId, Frame> take() { return std::move(m_frames); }
+    Frame frame(FrameId id) const;
 
 private:
-    Table<FrameId, Frame> m_frames;
-    std::unordered_map<std::uint64_t, FrameId> m_known;
+    /// Few frames are ever shown, so they are kept as bytes.
+    struct Record {
+        const char* text = nullptr; ///< symbol, module, offset and file, one after the other
+        std::array<std::uint16_t, 4> sizes{};
+        int line = 0;
+        bool hasLine = false;
+        Language language = Language::native;
+    };
+
+    std::deque<Record> m_records;
+    std::deque<std::string> m_pages; ///< none grows beyond its first capacity
+    IdMap<FrameId> m_known;
 };
 
 } // namespace culprit::dialects

@@ -45,7 +45,7 @@ public:
             builder.startTrace(Order::innermostFirst, thread == m_thread);
         } else if (readFrame(line, builder)) {
             return Outcome::inProgress;
-        } else if (!isChatter(line) || line.body.contains("received signal")) {
+        } else if (!isChatter(line) || contains(line.body, "received signal")) {
             return Outcome::notHandled;
         }
         builder.keep(line);
@@ -69,11 +69,11 @@ bool read(const Line& line, Builder& builder) {
     if (line.body[0] == '#')
         return readFrame(line, builder);
     int thread = 0;
-    const bool inThread = Cursor(line.body).take("Thread ").number(thread) && line.body.contains(" received signal ");
+    const bool inThread = Cursor(line.body).take("Thread ").number(thread) && contains(line.body, " received signal ");
     if (!inThread &&
         !startsWithAny(line.body, {"Program received signal ", "Program terminated with signal ", "CUDA Exception: "}))
         return false;
-    if (!line.body.contains("terminated") &&
+    if (!contains(line.body, "terminated") &&
         containsAny(line.body, {"SIGPIPE", "SIGUSR", "SIGCHLD", "SIGCONT", "SIGALRM", " SIG3"})) {
         builder.close(); // gdb stops at signals that programs handle
         return true;

@@ -29,7 +29,7 @@ bool read(const Line& line, Builder& builder) {
         builder.attachTrace(line);
         return true;
     }
-    if (!line.body.ends_with(']') && !(isDigit(line.body[0]) && line.body.contains(" 0x")))
+    if (!line.body.ends_with(']') && !(isDigit(line.body[0]) && contains(line.body, " 0x")))
         return false;
     int index = -1;
     Cursor numbered(line.body);
@@ -59,6 +59,9 @@ std::optional<PrintedFrame> readBacktraceSymbol(std::string_view text) {
             frame.symbol = symbol;
         }
     }
+    // A program that is not position-independent has low addresses, which are the same in every run.
+    if (frame.symbol.empty() && frame.offset.empty() && address->size() <= 9)
+        frame.offset = text.substr(text.size() - address->size() - 2, address->size() + 1);
     return frame;
 }
 

@@ -37,7 +37,7 @@ public:
             m_line = parseInt(part[2].empty() ? part[4] : part[2]);
         } else if (const auto old = classic.search(line.body)) {
             hold(line, (*old)[1], (*old)[2], builder);
-        } else if (++m_sourceLines > 200 || !line.stamp.empty() || line.body.contains("Traceback (most")) {
+        } else if (++m_sourceLines > 200 || !line.stamp.empty() || contains(line.body, "Traceback (most")) {
             flush(builder);
             return Outcome::notHandled;
         }

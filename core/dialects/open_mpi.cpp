@@ -28,10 +28,10 @@ Outcome readWrappedNotice(const Line& line, Builder& builder) {
 }
 
 bool read(const Line& line, Builder& builder) {
-    if (line.body.ends_with('*') && line.body.contains("Process received signal")) {
+    if (line.body.ends_with('*') && contains(line.body, "Process received signal")) {
         builder.open(line, line.body, Fate::fatal);
         builder.continueWith(readSignal);
-    } else if (line.body.contains("run noticed that process rank") || line.body.starts_with("mpiexec noticed that")) {
+    } else if (contains(line.body, "run noticed that process rank") || line.body.starts_with("mpiexec noticed that")) {
         builder.open(line, line.body, Fate::fatal);
         if (!line.body.ends_with('.'))
             builder.continueWith(readWrappedNotice);

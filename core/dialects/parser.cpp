@@ -1,5 +1,6 @@
 #include "core/dialects/parser.h"
 
+#include "core/base/text.h"
 #include "core/dialects/dialect.h"
 
 #include <algorithm>
@@ -19,7 +20,7 @@ bool offerToDialects(const Line& line, Builder& builder) {
 
 /// Whether the next lines may belong to a known message: one of PyTorch's, or one that only introduces them.
 bool mayGoOn(const Line& line, Fate fate) {
-    return line.stamp.contains(".cpp:") || line.body.ends_with(':') || (fate == Fate::unclear && line.stamp.empty());
+    return contains(line.stamp, ".cpp:") || line.body.ends_with(':') || (fate == Fate::unclear && line.stamp.empty());
 }
 
 bool continuesWarning(const Line& line, const Statement& previous) {
@@ -28,10 +29,7 @@ bool continuesWarning(const Line& line, const Statement& previous) {
 
 } // namespace
 
-Parser::Parser(const scan::Streams& streams, BlockSink& sink) : m_streams(streams), m_sink(sink) {
-    m_workshop.deliver = [&sink](Block& block) { sink.onBlock(block); };
-    m_result.authors.emplace_back();
-}
+Parser::Parser(BlockSink& sink) : m_sink(sink) {}
 
 std::vector<std::string> Parser::cues() {
     std::vector<std::string> cues;
@@ -42,40 +40,39 @@ std::vector<std::string> Parser::cues() {
     return cues;
 }
 
-Builder& Parser::builderOf(StreamId stream) {
-    while (m_builders.size() <= std::to_underlying(stream)) {
-        m_builders.emplace_back(m_workshop);
-        m_isBusy.push_back(false);
-    }
-    return m_builders[std::to_underlying(stream)];
-}
-
-void Parser::enter(FileId file) {
-    while (m_workshop.file < file) {
-        m_result.inFiles.push_back(std::exchange(m_workshop.inFile, {}));
-        m_workshop.file = static_cast<FileId>(m_result.inFiles.size());
-        m_workshop.comment = 0;
+void Parser::addFiles(FileId last) {
+    while (m_files.size() <= std::to_underlying(last)) {
+        m_files.push_back(
+            std::make_unique<FileState>(Workshop{.frames = &m_frames,
+                                                 .deliver = [this](Block& block) { m_sink.onBlock(block); },
+                                                 .file = static_cast<FileId>(m_files.size())}));
     }
 }
 
-void Parser::closeAll() {
-    for (const StreamId stream : m_busy) {
-        builderOf(stream).close();
-        m_isBusy[std::to_underlying(stream)] = false;
+Parser::StreamState& Parser::addStream(std::size_t index, FileState& file) {
+    m_streams.resize(std::max(m_streams.size(), index + 1));
+    m_streams[index] = std::make_unique<StreamState>(Builder(file.workshop));
+    return *m_streams[index];
+}
+
+void Parser::closeAll(FileState& file) {
+    for (StreamState* stream : file.busy) {
+        stream->builder.close();
+        stream->busy = false;
     }
-    m_busy.clear();
-    m_lastHandled.reset();
+    file.busy.clear();
+    file.lastTagged.reset();
 }
 
 /// Ray and PyTorch tag only the first line of some blocks.
-bool Parser::continuesTaggedBlock(const Line& line) {
-    if (!m_lastHandled || m_streams[*m_lastHandled].parent != line.stream || !line.stamp.empty())
+bool Parser::continuesTaggedBlock(const Line& line, FileState& file, const Builder& own) {
+    if (!file.lastTagged || file.lastTagged->second != line.stream || !line.stamp.empty())
         return false;
-    Builder& tagged = builderOf(*m_lastHandled);
-    if (!tagged.isOpen() || builderOf(line.stream).awaitsMessage())
+    Builder& tagged = stateOf(file.lastTagged->first, file).builder;
+    if (!tagged.isOpen() || own.awaitsMessage())
         return false;
     Line adopted = line;
-    adopted.stream = *m_lastHandled;
+    adopted.stream = file.lastTagged->first;
     if (line.body.starts_with("Traceback")) // another process's, unless the tagged message wraps it
         return !tagged.awaitsMessage() && tagged.resume(adopted) != Outcome::notHandled;
     if (line.body.starts_with("terminate called") || !offerToDialects(adopted, tagged)) {
@@ -87,15 +84,16 @@ bool Parser::continuesTaggedBlock(const Line& line) {
     return true;
 }
 
-void Parser::read(const Line& line, Builder& builder) {
+void Parser::read(const Line& line, const Activity* note, Builder& builder) {
     if (!line.progressBar && offerToDialects(line, builder))
         return;
-    const Activity activity = activityOf(line);
-    std::optional<Fate> known = line.progressBar ? std::nullopt : m_sink.recognise(line);
+    std::optional<Fate> known = line.progressBar || note != nullptr ? std::nullopt : m_sink.recognise(line);
     if (known == Fate::raised && continuesWarning(line, builder.previous().statement))
         known = Fate::warning;
+    std::optional<Activity> measured = note != nullptr ? std::optional(*note) : std::nullopt;
+    const auto activity = [&] { return measured ? *measured : measured.emplace(activityOf(line)); };
     // A shell's or a launcher's notice of a death is never a part of the message before it.
-    if (known != Fate::fatal && activity.steps() + activity.runs == 0 && builder.acceptsDetail(line)) {
+    if (known != Fate::fatal && builder.acceptsDetail(line) && activity().steps() + activity().runs == 0) {
         builder.addDetail(line);
     } else if (known == Fate::raised && builder.awaitsMessage() && line.stamp.empty()) {
         builder.setMessage(line, line.body);
@@ -103,57 +101,80 @@ void Parser::read(const Line& line, Builder& builder) {
         builder.open(line, line.body, *known).exception = mayGoOn(line, *known);
     } else if (static const Dialect last = fallback();
                builder.awaitsMessage() || line.progressBar || !last.read(line, builder)) {
-        builder.passOrdinary(line, activity);
+        builder.passOrdinary(line, activity());
     }
 }
 
-void Parser::onLine(const Line& line) {
-    enter(m_streams[line.stream].file);
-    m_patience = std::max(m_patience - 1, 0);
-    Builder& builder = builderOf(line.stream);
+void Parser::take(const Line& line, const Activity* note) {
+    FileState& file = stateOf(line.file);
+    file.patience = std::max(file.patience - 1, 0);
+    StreamState& stream = stateOf(line.stream, file);
+    Builder& builder = stream.builder;
+    if (note != nullptr && !builder.isOpen()) {
+        file.lastTagged.reset();
+        return builder.passOrdinary(line, *note);
+    }
     if (line.part == scan::Part::speaker || line.part == scan::Part::markup) {
-        closeAll();
+        closeAll(file);
         if (line.part == scan::Part::speaker) {
-            m_workshop.comment = static_cast<std::uint32_t>(m_result.authors.size());
-            m_result.authors.emplace_back(line.body);
+            file.workshop.comment = static_cast<std::uint32_t>(m_authors.size());
+            m_authors.emplace_back(line.body);
         }
         return;
     }
-    if (line.body.empty()) {
-        builder.passBlank();
+    if (line.body.empty())
+        return builder.passBlank();
+    file.workshop.handling = false;
+    if (continuesTaggedBlock(line, file, builder)) {
+        file.patience = patienceForBlock;
         return;
     }
-    m_workshop.handling = false;
-    if (continuesTaggedBlock(line)) {
-        m_patience = patienceForBlock;
-        return;
-    }
-    read(line, builder);
-    m_lastHandled = m_workshop.handling ? std::optional(line.stream) : std::nullopt;
-    if (!m_workshop.handling || !builder.isOpen())
+    read(line, note, builder);
+    file.lastTagged.reset();
+    if (file.workshop.handling && line.outer != line.stream)
+        file.lastTagged.emplace(line.stream, line.outer);
+    if (!file.workshop.handling || !builder.isOpen())
         return;
     const bool grave = builder.block().fate <= Fate::raised || builder.hasFrames();
-    m_patience = std::max(m_patience, grave ? patienceForBlock : patienceForLine);
-    if (!m_isBusy[std::to_underlying(line.stream)]) {
-        m_isBusy[std::to_underlying(line.stream)] = true;
-        m_busy.push_back(line.stream);
+    file.patience = std::max(file.patience, grave ? patienceForBlock : patienceForLine);
+    if (!std::exchange(stream.busy, true))
+        file.busy.push_back(&stream);
+}
+
+void Parser::onGap(FileId file, StreamId untagged, std::int64_t lines) {
+    FileState& state = stateOf(file);
+    closeAll(state);
+    state.patience = 0;
+    stateOf(untagged, state).builder.passGap(activityOfGap(lines));
+    state.workshop.inFile += activityOfGap(lines);
+}
+
+void Parser::onPassed(FileId file, StreamId stream) {
+    FileState& inFile = stateOf(file);
+    StreamState& state = stateOf(stream, inFile);
+    ++state.passed;
+    const Activity activity = activityOfGap(state.passed) - activityOfGap(state.passed - 1);
+    inFile.patience = std::max(inFile.patience - 1, 0);
+    inFile.workshop.inFile += activity;
+    state.builder.passGap(activity);
+}
+
+void Parser::showOpenBlocks(BlockSink& sink) const {
+    Workshop aside{.deliver = [&](Block& block) { sink.onBlock(block); }};
+    for (const std::unique_ptr<FileState>& file : m_files) {
+        for (const StreamState* stream : file->busy)
+            stream->builder.copyOfBlock(aside).close();
     }
 }
 
-void Parser::onGap(StreamId untagged, std::int64_t lines) {
-    enter(m_streams[untagged].file);
-    closeAll();
-    m_patience = 0;
-    builderOf(untagged).passGap(activityOfGap(lines));
-    m_workshop.inFile += activityOfGap(lines);
+Activity Parser::activityIn(StreamId stream) const {
+    const std::size_t index = std::to_underlying(stream);
+    return index < m_streams.size() && m_streams[index] ? m_streams[index]->builder.activity() : Activity{};
 }
 
-Parser::Result Parser::finish() {
-    m_result.inFiles.push_back(m_workshop.inFile);
-    m_result.frames = m_workshop.frames.take();
-    for (const scan::Stream& stream : m_streams)
-        m_result.inStreams.add(builderOf(m_streams.idOf(stream)).activity());
-    return std::move(m_result);
+Activity Parser::activityIn(FileId file) const {
+    const std::size_t index = std::to_underlying(file);
+    return index < m_files.size() ? m_files[index]->workshop.inFile : Activity{};
 }
 
 } // namespace culprit::dialects

@@ -91,8 +91,8 @@ bool read(const Line& line, Builder& builder) {
         return true;
     }
     // The outcome of a test that did not fail may quote any error.
-    return line.body.contains("::") && (startsWithAny(line.body, {"XFAIL ", "SKIPPED ", "PASSED "}) ||
-                                        containsAny(line.body, {" XFAIL", " SKIPPED", " PASSED", " XPASS"}));
+    return contains(line.body, "::") && (startsWithAny(line.body, {"XFAIL ", "SKIPPED ", "PASSED "}) ||
+                                         containsAny(line.body, {" XFAIL", " SKIPPED", " PASSED", " XPASS"}));
 }
 
 } // namespace

@@ -19,8 +19,11 @@ constexpr std::size_t none = std::string_view::npos;
 
 std::size_t findHeader(std::string_view text) {
     constexpr std::size_t longestHeader = 100; // more is a trace that is quoted within one line
-    const std::size_t at = text.find("Traceback ", text.size() - std::min(text.size(), longestHeader));
-    return at != none && startsWithAny(text.substr(at + 10), {"(most recent call last)", "of TorchScript"}) ? at : none;
+    const std::size_t start = text.size() - std::min(text.size(), longestHeader);
+    const std::size_t at = findIn(text.substr(start), "Traceback ");
+    const bool found =
+        at != none && startsWithAny(text.substr(start + at + 10), {"(most recent call last)", "of TorchScript"});
+    return found ? start + at : none;
 }
 
 std::size_t indentOf(std::string_view text) {
@@ -98,7 +101,7 @@ private:
         if (std::exchange(m_decidesFate, false) && isEntryPoint(frame) && builder.block().fate == Fate::raised)
             builder.block().fate = Fate::fatal;
         builder.addFrame(line, frame);
-        m_column = text.find("File \"");
+        m_column = findIn(text, "File \"");
         m_prefixed = m_column > indentOf(text);
         m_stamped = !line.stamp.empty();
         m_afterFrame = true;
@@ -116,7 +119,7 @@ private:
         const bool dotted = trim(text).substr(0, trim(text).find(':')).contains('.');
         if (startsWithException(trim(text), (m_headless && !dotted) || (afterFrame && indentOf(text) >= m_column)))
             return text;
-        if (!text.contains("Error") || containsAny(text, {"raise ", "except ", "lambda"}))
+        if (!contains(text, "Error") || containsAny(text, {"raise ", "except ", "lambda"}))
             return std::nullopt;
         const auto match = glued.search(text);
         return match ? std::optional((*match)[1]) : std::nullopt;
@@ -193,7 +196,7 @@ void openTraceback(const Line& line, Builder& builder) {
 
 bool read(const Line& line, Builder& builder) {
     const std::string_view body = line.body;
-    if (body.ends_with(':') && body.contains("bove exception")) {
+    if (body.ends_with(':') && contains(body, "bove exception")) {
         const bool direct = body.contains("was the direct cause of the following");
         if (!direct && !body.contains("another exception occurred"))
             return false;
@@ -218,7 +221,7 @@ bool read(const Line& line, Builder& builder) {
 } // namespace
 
 std::optional<PrintedFrame> readPythonFrame(std::string_view text) {
-    const std::size_t at = text.find("File \"");
+    const std::size_t at = findIn(text, "File \"");
     if (at == none)
         return std::nullopt;
     PrintedFrame frame{.language = Language::python};

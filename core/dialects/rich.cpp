@@ -53,7 +53,7 @@ private:
 };
 
 bool read(const Line& line, Builder& builder) {
-    if (!startsWithAny(line.body, {"╭", "┌", "+-"}) || !line.body.contains(" Traceback (most recent call last) "))
+    if (!startsWithAny(line.body, {"╭", "┌", "+-"}) || !contains(line.body, " Traceback (most recent call last) "))
         return false;
     Block& block = builder.openTrace(line, Order::outermostFirst);
     // Rich is installed as the handler of uncaught exceptions, or else it renders a logger's record.

@@ -29,7 +29,7 @@ Outcome readPanic(const Line& line, Builder& builder) {
 }
 
 bool read(const Line& line, Builder& builder) {
-    if (!line.body.starts_with("thread '") || !line.body.contains(" panicked at "))
+    if (!line.body.starts_with("thread '") || !contains(line.body, " panicked at "))
         return false;
     builder.open(line, line.body, Fate::fatal).exception = true;
     builder.continueWith(readPanic);

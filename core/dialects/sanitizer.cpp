@@ -44,7 +44,7 @@ public:
             return Outcome::inProgress;
         }
         const bool summary = line.body.starts_with("SUMMARY: ");
-        if (!summary && (++m_notes > 8 || !line.stamp.empty() || line.body.contains("Sanitizer: ")))
+        if (!summary && (++m_notes > 8 || !line.stamp.empty() || contains(line.body, "Sanitizer: ")))
             return Outcome::notHandled;
         builder.keep(line);
         return summary ? Outcome::done : Outcome::inProgress;
@@ -64,7 +64,7 @@ Outcome readOnlyFrames(const Line& line, Builder& builder) {
 
 bool read(const Line& line, Builder& builder) {
     static const Pattern undefined(R"(^\S+:\d+(?::\d+)?: runtime error: )");
-    if (line.body.contains(": runtime error: ") && undefined.foundIn(line.body)) {
+    if (contains(line.body, ": runtime error: ") && undefined.foundIn(line.body)) {
         builder.open(line, line.body, Fate::raised); // UBSan goes on unless it is told not to
         builder.continueWith(readOnlyFrames);
         return true;

@@ -46,16 +46,16 @@ Outcome readCreation(const Line& line, Builder& builder) {
 
 Outcome readNative(const Line& line, Builder& builder) {
     builder.keep(line);
-    if (line.body.contains("End stack trace"))
+    if (contains(line.body, "End stack trace"))
         return Outcome::done;
-    if (!line.text.starts_with('\t') && !line.text.starts_with(' ') && line.body.contains(": "))
+    if (!line.text.starts_with('\t') && !line.text.starts_with(' ') && contains(line.body, ": "))
         return Outcome::notHandled;
     builder.addFrame(line, {.symbol = line.body});
     return Outcome::inProgress;
 }
 
 bool read(const Line& line, Builder& builder) {
-    if (line.body.starts_with("Detected at node") && line.body.contains("defined at")) {
+    if (line.body.starts_with("Detected at node") && contains(line.body, "defined at")) {
         if (builder.isOpen() && builder.block().exception)
             builder.nestTrace(line, Order::outermostFirst);
         else

@@ -25,7 +25,7 @@ bool read(const Line& line, Builder& builder) {
             builder.setMessage(line, message);
         else
             openUncaught(line, message, builder);
-    } else if (const std::size_t at = line.body.find(header); at != std::string_view::npos) {
+    } else if (const std::size_t at = findIn(line.body, header); at != std::string_view::npos) {
         if (!builder.isOpen() || !builder.block().message.text.starts_with(header))
             openUncaught(line, line.body.substr(at), builder);
     } else if (Cursor cursor(line.body); cursor.take("libc++abi").until("uncaught exception of type ", before)) {

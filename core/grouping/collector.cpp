@@ -43,18 +43,19 @@ Wording wordingOf(const dialects::Block& block, const Finding& finding) {
 
 } // namespace
 
-std::optional<dialects::Fate> Collector::recognise(const scan::Line& line) {
+std::optional<dialects::Fate> Collector::recognise(const scan::Line& line) const {
     return recogniseLine(line, m_catalogue);
 }
 
 StackId Collector::internStack(dialects::Trace& trace, FileId file) {
     const std::string_view bytes(reinterpret_cast<const char*>(trace.frames.data()),
                                  std::span(trace.frames).size_bytes());
-    const auto [entry, isNew] = m_stacks.try_emplace(stableHash(bytes));
-    if (isNew)
-        entry->second = m_result.stacks.add({std::move(trace.frames), std::move(trace.lines), file});
-    ++m_result.stacks[entry->second].count;
-    return entry->second;
+    const auto next = static_cast<StackId>(m_result.stacks.size());
+    const StackId id = m_stacks.tryAdd(stableHash(bytes), next);
+    if (id == next)
+        m_result.stacks.add({std::move(trace.frames), std::move(trace.lines), file});
+    ++m_result.stacks[id].count;
+    return id;
 }
 
 GroupId Collector::groupFor(const dialects::Block& block, const Finding& finding, std::span<const StackId> stacks) {
@@ -62,33 +63,30 @@ GroupId Collector::groupFor(const dialects::Block& block, const Finding& finding
     const std::uint64_t core =
         stableHash(maskedCore(block.message.text), stableHash(status != nullptr ? status->name : finding.rule->id));
     const auto keyWith = [&](StackId stack) { return stableHash({}, core + std::to_underlying(stack)); };
-    std::optional<GroupId> id;
-    if (const auto same = stacks.empty() ? m_byMessageAndStack.end() : m_byMessageAndStack.find(keyWith(stacks[0]));
-        same != m_byMessageAndStack.end()) {
-        id = same->second;
-    } else if (const auto like = m_byMessage.find(core); like != m_byMessage.end() && !block.message.text.empty()) {
-        const Group& group = m_result.groups[like->second];
+    std::optional<GroupId> id = stacks.empty() ? std::nullopt : m_byMessageAndStack.find(keyWith(stacks[0]));
+    if (const auto like = m_byMessage.find(core); !id && like && !block.message.text.empty()) {
+        const Group& group = m_result.groups[*like];
         const bool passedOn = block.wrapper || block.link != dialects::Link::none || wrapsAnother(block.message.text);
         // A program that logs an exception and raises it again prints the same inner frames twice.
         if (stacks.empty() || group.stacks.empty() || passedOn ||
             m_result.stacks[stacks[0]].frames[0] == m_result.stacks[group.stacks[0].first].frames[0])
-            id = like->second;
+            id = like;
     }
     if (!id)
         id = m_result.groups.add({.rule = finding.rule, .decoded = finding.decoded, .core = core});
-    m_byMessage.try_emplace(core, *id);
+    m_byMessage.tryAdd(core, *id);
     if (!stacks.empty())
-        m_byMessageAndStack.try_emplace(keyWith(stacks[0]), *id);
+        m_byMessageAndStack.tryAdd(keyWith(stacks[0]), *id);
     return *id;
 }
 
 void Collector::onBlock(dialects::Block& block) {
     const Finding finding = recogniseBlock(block, m_catalogue);
     const std::size_t knownStacks = m_result.stacks.size();
-    std::vector<StackId> stacks;
-    stacks.reserve(block.traces.size());
+    const std::size_t firstStack = m_result.printedStacks.size();
     for (dialects::Trace& trace : block.traces)
-        stacks.push_back(internStack(trace, block.span.file));
+        m_result.printedStacks.push_back(internStack(trace, block.span.file));
+    const std::span<const StackId> stacks = std::span(m_result.printedStacks).subspan(firstStack);
 
     const GroupId id = groupFor(block, finding, stacks);
     Group& group = m_result.groups[id];
@@ -100,6 +98,8 @@ void Collector::onBlock(dialects::Block& block) {
     noteSize(group, block.message.text);
 
     Printing printing{static_cast<const dialects::Circumstances&>(block), id, group.wording, block.message.line};
+    printing.firstStack = static_cast<std::uint32_t>(firstStack);
+    printing.stackCount = static_cast<std::uint16_t>(stacks.size());
     printing.hasMessage = !block.message.text.empty();
     printing.hasStack = !stacks.empty();
     printing.hasNewStack = m_result.stacks.size() > knownStacks;
@@ -108,11 +108,13 @@ void Collector::onBlock(dialects::Block& block) {
         printing.rank = Rank{*finding.rank};
     if (!printing.pid)
         printing.pid = finding.pid;
-    m_result.printings.push_back(printing);
+    m_printings.push_back(printing);
 }
 
 /// A trace whose message was left out is a printing of the failure that has the same stack.
 void Collector::adoptOrphans() {
+    if (std::ranges::all_of(m_result.printings, &Printing::hasMessage))
+        return;
     std::unordered_map<StackId, GroupId> owners;
     for (const Group& group : m_result.groups) {
         for (const auto& [stack, count] : group.stacks) {
@@ -133,7 +135,24 @@ void Collector::adoptOrphans() {
     }
 }
 
+/// A printing is large, so only the places are sorted.
+void Collector::sortPrintings() {
+    std::vector<std::pair<std::uint64_t, std::uint32_t>> places;
+    places.reserve(m_printings.size());
+    for (const Printing& printing : m_printings) {
+        const std::uint64_t file = std::to_underlying(printing.span.file);
+        places.emplace_back(file << 40U | static_cast<std::uint64_t>(printing.line), places.size());
+    }
+    if (!std::ranges::is_sorted(places))
+        std::ranges::stable_sort(places, {}, [](const auto& place) { return place.first; });
+    m_result.printings.reserve(places.size());
+    for (const auto& [place, index] : places)
+        m_result.printings.push_back(m_printings[index]);
+    m_printings = {};
+}
+
 Groups Collector::finish(std::optional<bool> oldNumbers) {
+    sortPrintings();
     adoptOrphans();
     for (Group& group : m_result.groups) {
         if (group.decoded.alternative == nullptr || !oldNumbers)
@@ -144,7 +163,6 @@ Groups Collector::finish(std::optional<bool> oldNumbers) {
             group.decoded = finding.decoded;
         }
     }
-    std::ranges::stable_sort(m_result.printings, {}, &Printing::location);
     return std::move(m_result);
 }
 

@@ -12,7 +12,7 @@ public:
     explicit Collector(const Catalogue& catalogue) : m_catalogue(catalogue) {}
 
     void onBlock(dialects::Block& block) override;
-    std::optional<dialects::Fate> recognise(const scan::Line& line) override;
+    std::optional<dialects::Fate> recognise(const scan::Line& line) const override;
 
     /// `oldNumbers` settles the CUDA statuses that were given only by a number with two meanings.
     Groups finish(std::optional<bool> oldNumbers);
@@ -20,13 +20,15 @@ public:
 private:
     StackId internStack(dialects::Trace& trace, FileId file);
     GroupId groupFor(const dialects::Block& block, const Finding& finding, std::span<const StackId> stacks);
+    void sortPrintings();
     void adoptOrphans();
 
     const Catalogue& m_catalogue;
     Groups m_result;
-    std::unordered_map<std::uint64_t, StackId> m_stacks;
-    std::unordered_map<std::uint64_t, GroupId> m_byMessage;
-    std::unordered_map<std::uint64_t, GroupId> m_byMessageAndStack;
+    std::deque<Printing> m_printings; ///< in the order in which they ended
+    IdMap<StackId> m_stacks;
+    IdMap<GroupId> m_byMessage;
+    IdMap<GroupId> m_byMessageAndStack;
 };
 
 } // namespace culprit::grouping

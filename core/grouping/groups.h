@@ -20,7 +20,9 @@ struct Wording {
 struct Printing : dialects::Circumstances {
     GroupId group{};
     WordingId wording{};
-    LineNumber line{1}; ///< of the message
+    LineNumber line{1};           ///< of the message
+    std::uint32_t firstStack = 0; ///< in Groups::printedStacks
+    std::uint16_t stackCount = 0;
     bool hasMessage = true;
     bool hasStack = false;
     bool hasNewStack = false; ///< one that was not printed before
@@ -47,6 +49,11 @@ struct Groups {
     Table<StackId, Stack> stacks;
     Table<WordingId, Wording> wordings;
     std::vector<Printing> printings; ///< in the order of the input
+    std::vector<StackId> printedStacks;
+
+    std::span<const StackId> stacksOf(const Printing& printing) const {
+        return std::span(printedStacks).subspan(printing.firstStack, printing.stackCount);
+    }
 };
 
 } // namespace culprit::grouping

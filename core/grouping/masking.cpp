@@ -4,16 +4,33 @@
 #include "core/dialects/python.h"
 #include "core/scan/stamp.h"
 
+#include <array>
+
 namespace culprit::grouping {
 namespace {
 
 constexpr std::string_view watchdogWrapper = "terminated with exception: ";
 
+/// How many bytes at the start of `text` are the same when masked.
+std::size_t lengthOfPlainRun(std::string_view text) {
+    static constexpr std::array<bool, 256> stops = [] {
+        std::array<bool, 256> table{};
+        for (const unsigned char c : std::string_view("0123456789/`\t\r\n"))
+            table[c] = true;
+        return table;
+    }();
+    std::size_t length = 0;
+    while (length + 1 < text.size() && !stops[static_cast<unsigned char>(text[length])] &&
+           (static_cast<unsigned char>(text[length]) > ' ') + (static_cast<unsigned char>(text[length + 1]) > ' ') > 0)
+        ++length;
+    return length;
+}
+
 } // namespace
 
 std::string_view coreOf(std::string_view message) {
     cutTail(message, " [repeated ");
-    if (const std::size_t at = message.rfind(watchdogWrapper); at != std::string_view::npos)
+    if (const std::size_t at = findLastIn(message, watchdogWrapper); at != std::string_view::npos)
         message.remove_prefix(at + watchdogWrapper.size());
     for (int layers = 0; layers < 16; ++layers) {
         std::string_view skipped;
@@ -33,6 +50,11 @@ std::string maskedCore(std::string_view message) {
     std::string masked;
     masked.reserve(message.size());
     for (std::string_view rest = coreOf(message); !rest.empty();) {
+        const std::size_t plain = lengthOfPlainRun(rest);
+        masked.append(rest.substr(0, plain));
+        rest.remove_prefix(plain);
+        if (rest.empty())
+            break;
         Cursor cursor(rest);
         if (isDigit(rest[0])) {
             if (rest.starts_with("0x"))
@@ -60,7 +82,7 @@ std::string maskedCore(std::string_view message) {
 }
 
 bool wrapsAnother(std::string_view message) {
-    return message.contains(watchdogWrapper);
+    return contains(message, watchdogWrapper);
 }
 
 } // namespace culprit::grouping

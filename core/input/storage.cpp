@@ -186,6 +186,11 @@ DocumentPtr Spool::finish() {
     return std::make_shared<OpenFileDocument>(std::move(m_description), m_file, start, m_end - start);
 }
 
+DocumentPtr Spool::soFar() {
+    flush();
+    return std::make_shared<OpenFileDocument>(m_description, m_file, m_start, m_end - m_start);
+}
+
 void Spool::flush() {
     if (!m_file) {
         std::string path = temporaryFolder() + "/culprit-XXXXXX";

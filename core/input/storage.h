@@ -43,6 +43,8 @@ public:
     /// Throws LimitError if the capacity or the disk is exhausted.
     void append(std::string_view bytes);
     DocumentPtr finish();
+    /// What has been appended, while more may follow.
+    DocumentPtr soFar();
 
 private:
     void flush();

@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <functional>
+
 namespace culprit {
 namespace {
 
@@ -20,7 +22,8 @@ Finding findingOf(const Rule& rule, const Pattern& pattern, const Match& match, 
                   std::optional<bool> oldNumbers) {
     Finding finding{.rule = &rule, .offset = static_cast<std::size_t>(match[0].begin() - message.begin())};
     std::string_view status = message;
-    const std::vector<std::string> names = pattern.groupNames();
+    const bool named = std::ranges::any_of(std::span(match).subspan(1), std::not_fn(&std::string_view::empty));
+    const std::vector<std::string> names = named ? pattern.groupNames() : std::vector<std::string>();
     for (std::size_t group = 1; group < std::min(names.size(), match.size()); ++group) {
         if (match[group].empty())
             continue;

@@ -30,7 +30,9 @@ std::span<const Status> tableOf(std::string_view library) {
 
 /// A name that a check compares with is what was hoped for, not what happened.
 bool reports(std::string_view text, std::string_view name) {
-    for (std::size_t at = 0; !name.empty() && (at = text.find(name, at)) != none; at += name.size()) {
+    if (name.empty() || !contains(text, name))
+        return false;
+    for (std::size_t at = 0; (at = text.find(name, at)) != none; at += name.size()) {
         const bool whole = at + name.size() == text.size() || !isWordCharacter(text[at + name.size()]);
         if (whole && !endsWithAny(text.substr(0, at), {"== ", "!= ", "== (", "!= ("}))
             return true;
@@ -46,11 +48,17 @@ const Status* byName(std::span<const Status> table, std::string_view text) {
 
 const Status* byMessage(std::span<const Status> table, std::string_view text) {
     const std::string lower = lowered(text);
+    std::string wanted;
+    const auto holds = [&](std::string_view message) {
+        wanted = message;
+        std::ranges::transform(wanted, wanted.begin(), toLower);
+        return contains(lower, wanted);
+    };
     const Status* best = nullptr;
     std::size_t longest = 0;
     for (const Status& status : table) {
         for (const std::string_view message : status.messages) {
-            if (message.size() > longest && message.size() <= lower.size() && lower.contains(lowered(message))) {
+            if (message.size() > longest && message.size() <= lower.size() && holds(message)) {
                 best = &status;
                 longest = message.size();
             }

@@ -24,7 +24,9 @@ struct Line {
     std::string_view body;  ///< `text` without blanks at either end
     std::string_view stamp; ///< the logger's prefix: time, level and source file
     LineNumber number{1};
+    FileId file{};
     StreamId stream{};
+    StreamId outer{}; ///< the stream with one tag fewer; the same as `stream` for an untagged line
     Severity severity = Severity::unknown;
     Moment time;
     Part part = Part::text;

@@ -27,24 +27,6 @@ std::string withPlainCharacters(std::string_view line) {
     return text;
 }
 
-void removeQuoteMarks(std::string& text) {
-    std::string_view rest = text;
-    while (rest.starts_with("> ") || rest == ">" || rest.starts_with(">> "))
-        rest.remove_prefix(rest.starts_with("> ") ? 2 : 1);
-    text.erase(0, text.size() - rest.size());
-}
-
-/// A file that was copied from the page of a commit has a plus before every line.
-void removeDiffMarks(std::vector<Row>& rows) {
-    const auto added = [](const Row& row) { return row.text.starts_with('+'); };
-    if (std::ranges::count_if(rows, added) * 10 < std::ssize(rows) * 9)
-        return;
-    const bool spaced = std::ranges::all_of(
-        rows, [&](const Row& row) { return !added(row) || row.text == "+" || row.text.starts_with("+ "); });
-    for (Row& row : rows)
-        row.text.erase(0, !added(row) ? 0 : spaced ? 2 : 1);
-}
-
 bool isFence(std::string_view line) {
     return startsWithAny(trimLeft(line),
                          {"```", "'''", "<details", "</details", "<pre>", "</pre>", "{code", "{noformat", "[code]"});
@@ -179,6 +161,24 @@ void markRelatedTitles(std::vector<Row>& rows) {
 
 } // namespace
 
+std::size_t diffMargin(std::span<const std::string_view> lines) {
+    const auto added = [](std::string_view line) { return line.starts_with('+'); };
+    if (std::ranges::count_if(lines, added) * 10 < std::ssize(lines) * 9)
+        return 0;
+    const auto spaced = [&](std::string_view line) {
+        return !added(line) || trimRight(line) == "+" || line.starts_with("+ ");
+    };
+    return std::ranges::all_of(lines, spaced) ? 2 : 1;
+}
+
+std::string_view withoutMargin(std::string_view line, std::size_t diffMargin) {
+    if (line.starts_with('+'))
+        line.remove_prefix(std::min(diffMargin, line.size()));
+    while (line.starts_with('>') && (line.starts_with("> ") || line == ">" || line == ">\r" || line.starts_with(">> ")))
+        line.remove_prefix(line.starts_with("> ") ? 2 : 1);
+    return line;
+}
+
 MendedText mend(std::string_view text, bool fromPage) {
     MendedText mended;
     std::vector<Row>& rows = mended.rows;
@@ -191,9 +191,11 @@ MendedText mend(std::string_view text, bool fromPage) {
         rows.push_back({line.starts_with("{\"") ? std::string(line) : withPlainCharacters(line),
                         LineNumber{std::ssize(rows) + 1}});
     }
-    removeDiffMarks(rows);
+    std::vector<std::string_view> lines;
+    std::ranges::transform(rows, std::back_inserter(lines), &Row::text);
+    const std::size_t margin = diffMargin(lines);
     for (Row& row : rows)
-        removeQuoteMarks(row.text);
+        row.text.erase(0, row.text.size() - withoutMargin(row.text, margin).size());
     joinWrapped(rows);
 
     mended.pasted = fromPage || isPaste(rows);

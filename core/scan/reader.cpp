@@ -1,5 +1,7 @@
 #include "core/scan/reader.h"
 
+#include "core/base/text.h"
+#include "core/scan/line_window.h"
 #include "core/scan/paste.h"
 #include "core/scan/unglue.h"
 
@@ -8,163 +10,196 @@
 namespace culprit::scan {
 namespace {
 
-/// A longer line is given in parts.
-constexpr std::size_t longestLine = 64 * 1024;
-/// A job of up to this size is read whole, and may be a paste.
 constexpr std::uint64_t shortJob = 512 * 1024;
 /// How much of the start and of the end of a longer job is always read, shared out among its files.
 constexpr std::uint64_t edges = 64 * 1024;
-/// A message can stand this far before the first cue of its block.
-constexpr std::uint64_t lookBehind = 768;
+constexpr std::uint64_t lookBehind = LineWindow::lookBehind;
+/// How much of the start of a file shows which prefixes its lines have.
+constexpr std::size_t sampleSize = 4096;
 
-/// The part of a document that is in memory.
-class Window {
-public:
-    explicit Window(const Document& document) : m_document(document) {}
-
-    /// From `offset` through the next newline, or else as much as one line may have. Empty at the end.
-    std::string_view lineAt(std::uint64_t offset) {
-        std::string_view text = held(offset);
-        std::size_t end = text.find('\n');
-        // Reads start small, for a lone cue, and grow while the reading goes on.
-        m_readSize = offset >= m_start && offset <= m_start + m_size ? m_readSize : firstRead;
-        while (end == std::string_view::npos && text.size() < longestLine) {
-            const std::size_t before = text.size();
-            load(offset);
-            text = held(offset);
-            end = text.find('\n');
-            if (text.size() <= before)
-                break;
-        }
-        if (end < longestLine)
-            return text.substr(0, end + 1);
-        text = text.substr(0, longestLine);
-        const std::size_t redraw = text.size() == longestLine ? text.rfind('\r') : std::string_view::npos;
-        return redraw == std::string_view::npos ? text : text.substr(0, redraw + 1);
-    }
-
-private:
-    static constexpr std::size_t firstRead = 4 * 1024;
-    static constexpr std::size_t largestRead = 256 * 1024;
-
-    std::string_view held(std::uint64_t offset) const {
-        const bool inside = offset >= m_start && offset < m_start + m_size;
-        return inside ? std::string_view(m_bytes.data(), m_size).substr(offset - m_start) : std::string_view();
-    }
-
-    void load(std::uint64_t offset) {
-        m_bytes.resize(std::max(m_bytes.size(), m_readSize));
-        m_start = offset;
-        m_size = m_document.read(offset, std::span(m_bytes).first(m_readSize));
-        m_readSize = std::min(2 * m_readSize, largestRead);
-    }
-
-    const Document& m_document;
-    std::string m_bytes;
-    std::uint64_t m_start = 0;
-    std::size_t m_size = 0;
-    std::size_t m_readSize = firstRead;
-};
-
-std::string startOf(const Document& document, std::uint64_t size) {
-    std::string text(std::min(size, document.size()), '\0');
-    text.resize(document.read(0, text));
-    return text;
-}
-
-class FileReader {
-public:
-    FileReader(const Survey& survey, FileId file, Streams& streams, LineSink& sink)
-        : m_index(survey.files[file]), m_hits(survey.hits[file]), m_sink(sink),
-          m_demultiplexer(streams, file, m_index.document().name(), startOf(m_index.document(), 4096)) {}
-
-    void readWhole() {
-        const Document& document = m_index.document();
-        const MendedText mended = mend(startOf(document, document.size()), document.format() == Format::html);
-        for (const MendedText::Row& row : mended.rows)
-            emit(row.text, {.number = row.number, .part = row.part, .pasted = mended.pasted});
-        m_sink.onGap(m_demultiplexer.untagged(), 0);
-    }
-
-    /// `proceed` is told the offset now and then, and ends the reading by returning false.
-    void readAroundCues(std::uint64_t edge, const std::function<bool(std::uint64_t)>& proceed) {
-        const std::uint64_t size = m_index.document().size();
-        const std::uint64_t tail = size - std::min(size, edge);
-        Window window(m_index.document());
-        std::uint64_t wantedUntil = edge;
-        for (std::uint64_t count = 1; m_offset < size && (count % 4096 != 0 || proceed(m_offset)); ++count) {
-            if (m_offset >= wantedUntil && !m_sink.wantsMore()) {
-                const std::uint64_t next = std::min(m_hits.next(m_offset).value_or(tail), tail);
-                wantedUntil = next == tail ? size : next + HitMap::cellSize;
-                if (next > m_offset + 2 * lookBehind)
-                    skipTo(next - lookBehind);
-            }
-            std::string_view text = window.lineAt(m_offset);
-            if (text.empty())
-                break;
-            m_offset += text.size();
-            const bool whole = text.ends_with('\n');
-            text.remove_suffix(whole ? 1 : 0);
-            emit(text, {.number = m_number});
-            m_number = m_number + (whole ? 1 : 0);
-        }
-        m_sink.onGap(m_demultiplexer.untagged(), 0);
-    }
-
-private:
-    /// Goes on from the start of the line that holds `offset`, or from `offset` itself in a very long line.
-    void skipTo(std::uint64_t offset) {
-        const LineNumber number = m_index.lineAt(offset);
-        const std::uint64_t start = std::max(m_index.offsetOf(number), m_offset);
-        if (number > m_number)
-            m_sink.onGap(m_demultiplexer.untagged(), number - m_number);
-        m_offset = offset > start + longestLine ? offset : start;
-        m_number = number;
-    }
-
-    void emit(std::string_view text, const Line& physical) {
-        for (const Ungluer::Piece& piece : m_ungluer.split(text)) {
-            Line line = physical;
-            line.progressBar = piece.progressBar;
-            line.severity = piece.severity;
-            m_demultiplexer.split(piece.text, line);
-            m_sink.onLine(line);
-        }
-    }
-
-    const LineIndex& m_index;
-    const HitMap& m_hits;
-    LineSink& m_sink;
-    Demultiplexer m_demultiplexer;
-    Ungluer m_ungluer;
-    std::uint64_t m_offset = 0;
-    LineNumber m_number{1};
+/// What the files of one reading take turns to use.
+struct Tools {
+    LineSink& sink;
+    LineWindow window;
+    Ungluer ungluer;
+    Line physical; ///< what is known of a line before it is split
 };
 
 } // namespace
 
-bool readLines(const Survey& survey, Streams& streams, LineSink& sink, const std::stop_token& stop,
-               const std::function<void(double)>& onProgress) {
+class Reader::File {
+public:
+    File(const Survey& survey, FileId file, Streams& streams, std::string_view sample)
+        : m_survey(survey), m_file(file), m_diffMargin(diffMargin(split(sample, '\n'))),
+          m_demultiplexer(streams, file, index().document().name(), sample) {}
+
+    std::uint64_t offset() const { return m_offset; }
+
+    void readWhole(Tools& tools) {
+        const Document& document = index().document();
+        const MendedText mended = mend(tools.window.bytesAt(0, document.size()), document.format() == Format::html);
+        for (const MendedText::Row& row : mended.rows) {
+            tools.physical = {.part = row.part, .pasted = mended.pasted};
+            emit(row.text, row.number, tools);
+        }
+        tools.sink.onGap(m_file, m_demultiplexer.untagged(), 0);
+    }
+
+    /// `proceed` is told the offset now and then, and ends the reading by returning false.
+    void readAroundCues(std::uint64_t edge, Reach reach, Tools& tools,
+                        const std::function<bool(std::uint64_t)>& proceed) {
+        const std::uint64_t size = index().document().size();
+        const std::uint64_t tail = size - std::min(size, edge);
+        const HitMap& hits = m_survey.hits(m_file);
+        HitMap::Range wanted{0, edge};
+        bool dense = false;
+        m_passed.clear();
+        for (std::uint64_t regionEnd = 0; m_offset < size;) {
+            if (m_offset >= regionEnd) {
+                if (!proceed(m_offset))
+                    break;
+                dense = hits.isDense(m_offset);
+                regionEnd = m_offset - m_offset % HitMap::regionSize + HitMap::regionSize;
+            }
+            if (m_offset >= wanted.end) {
+                wanted = hits.next(m_offset).value_or(HitMap::Range{tail, size});
+                wanted = wanted.start < tail ? wanted : HitMap::Range{tail, size};
+            }
+            if (!dense && wanted.start > m_offset + 2 * lookBehind && !tools.sink.wantsMore(m_file))
+                skipTo(wanted.start - lookBehind, tools);
+            std::string_view text = tools.window.lineAt(m_offset);
+            if (!text.ends_with('\n') && reach == Reach::lastLine && m_offset + text.size() == size)
+                text = text.substr(0, text.rfind('\r') + 1);
+            if (text.empty())
+                break;
+            take(text, dense && m_offset + text.size() <= wanted.start, tools);
+        }
+        if (reach == Reach::end)
+            tools.sink.onGap(m_file, m_demultiplexer.untagged(), 0);
+    }
+
+private:
+    struct Passed {
+        std::uint64_t offset = 0;
+        std::size_t size = 0;
+        LineNumber number{1};
+        StreamId stream{};
+    };
+
+    const LineIndex& index() const { return m_survey.files()[m_file]; }
+
+    void take(std::string_view text, bool mayPass, Tools& tools) {
+        const std::uint64_t offset = std::exchange(m_offset, m_offset + text.size());
+        const LineNumber number = m_number;
+        if (text.ends_with('\n')) {
+            text.remove_suffix(1);
+            m_number = m_number + 1;
+        }
+        const std::string_view own = withoutMargin(text, m_diffMargin);
+        if (mayPass || !m_passed.empty()) {
+            const StreamId stream = m_demultiplexer.streamOfFirstTags(own);
+            if (mayPass && tools.sink.isSettled(stream)) {
+                m_passed.push_back({offset, text.size(), number, stream});
+                return tools.sink.onPassed(m_file, stream);
+            }
+            lookBack(offset, stream, tools);
+        }
+        emit(own, number, tools);
+    }
+
+    /// Reads after all what was passed over in `stream` just before `offset`.
+    void lookBack(std::uint64_t offset, StreamId stream, Tools& tools) {
+        std::erase_if(m_passed, [&](const Passed& line) {
+            if (line.offset + lookBehind < offset)
+                return true;
+            if (line.stream == stream)
+                emit(withoutMargin(tools.window.held(line.offset).substr(0, line.size), m_diffMargin), line.number,
+                     tools);
+            return line.stream == stream;
+        });
+    }
+
+    /// Goes on from the start of the line that holds `offset`, or from `offset` itself in a very long line.
+    void skipTo(std::uint64_t offset, Tools& tools) {
+        const std::uint64_t block = offset - offset % LineIndex::blockSize;
+        const std::uint64_t from = std::max(block, m_offset);
+        const LineNumber first = from == m_offset ? m_number : index().lineAt(block);
+        const std::string_view passed = tools.window.bytesAt(from, offset - from);
+        const LineNumber number = first + static_cast<std::int64_t>(countNewlines(passed));
+        const std::uint64_t start = number > first      ? from + passed.rfind('\n') + 1
+                                    : number > m_number ? std::max(index().offsetOf(number), m_offset)
+                                                        : m_offset;
+        if (number > m_number)
+            tools.sink.onGap(m_file, m_demultiplexer.untagged(), number - m_number);
+        m_offset = offset > start + LineWindow::longestLine ? offset : start;
+        m_number = number;
+    }
+
+    void emit(std::string_view text, LineNumber number, Tools& tools) {
+        for (const Ungluer::Piece& piece : tools.ungluer.split(text)) {
+            Line line = tools.physical;
+            line.number = number;
+            line.progressBar = piece.progressBar;
+            line.severity = piece.severity;
+            m_demultiplexer.split(piece.text, line);
+            tools.sink.onLine(line);
+        }
+    }
+
+    const Survey& m_survey;
+    FileId m_file;
+    std::size_t m_diffMargin;
+    Demultiplexer m_demultiplexer;
+    std::uint64_t m_offset = 0;
+    LineNumber m_number{1};
+    std::vector<Passed> m_passed; ///< since the last line that was read, and a few before it
+};
+
+bool isShort(std::span<const DocumentPtr> documents) {
     std::uint64_t total = 0;
-    for (const LineIndex& index : survey.files)
+    for (const DocumentPtr& document : documents)
+        total += document->size();
+    return total <= shortJob;
+}
+
+Reader::Reader(const Survey& survey, Streams& streams) : m_survey(survey), m_streams(streams) {}
+Reader::~Reader() = default;
+
+bool Reader::readWhole(LineSink& sink, const Pace& pace) {
+    Tools tools{sink};
+    for (const LineIndex& index : m_survey.files()) {
+        if (pace.stop.stop_requested())
+            break;
+        tools.window.open(index.document());
+        File(m_survey, m_survey.files().idOf(index), m_streams, tools.window.bytesAt(0, sampleSize)).readWhole(tools);
+    }
+    return !pace.stop.stop_requested();
+}
+
+bool Reader::readAroundCues(LineSink& sink, Reach reach, const Pace& pace) {
+    std::uint64_t total = 0;
+    for (const LineIndex& index : m_survey.files())
         total += index.document().size();
     std::uint64_t done = 0;
     const auto proceed = [&](std::uint64_t offset) {
-        if (onProgress && total > 0)
-            onProgress(static_cast<double>(done + offset) / static_cast<double>(total));
-        return !stop.stop_requested();
+        if (pace.onProgress && total > 0)
+            pace.onProgress(static_cast<double>(done + offset) / static_cast<double>(total));
+        return !pace.stop.stop_requested();
     };
-    for (const LineIndex& index : survey.files) {
+    Tools tools{sink};
+    m_files.resize(m_survey.files().size());
+    for (const LineIndex& index : m_survey.files()) {
+        const FileId id = m_survey.files().idOf(index);
+        std::unique_ptr<File>& file = m_files[std::to_underlying(id)];
         if (!proceed(0))
             break;
-        FileReader reader(survey, survey.files.idOf(index), streams, sink);
-        if (total <= shortJob)
-            reader.readWhole();
-        else
-            reader.readAroundCues(std::max<std::uint64_t>(edges / survey.files.size(), 512), proceed);
+        tools.window.open(index.document());
+        if (!file || file->offset() == 0)
+            file = std::make_unique<File>(m_survey, id, m_streams, tools.window.bytesAt(0, sampleSize));
+        file->readAroundCues(std::max<std::uint64_t>(edges / m_files.size(), 512), reach, tools, proceed);
         done += index.document().size();
     }
-    return !stop.stop_requested();
+    return !pace.stop.stop_requested();
 }
 
 } // namespace culprit::scan

@@ -1,6 +1,7 @@
 #include "core/scan/simd.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 
 #undef HWY_TARGET_INCLUDE
@@ -24,6 +25,77 @@ std::size_t countNewlineBytes(const std::uint8_t* bytes, std::size_t size) {
     for (; at + hn::Lanes(tag) <= size; at += hn::Lanes(tag))
         count += hn::CountTrue(tag, hn::Eq(hn::LoadU(tag, bytes + at), newline));
     return count + static_cast<std::size_t>(std::count(bytes + at, bytes + size, '\n'));
+}
+
+/// `offsets` has room for one entry more than there are newlines.
+void findNewlineBytes(const std::uint8_t* bytes, std::size_t size, std::uint32_t* offsets) {
+    const hn::CappedTag<std::uint8_t, 32> tag;
+    std::size_t at = 0;
+    for (; at + 64 <= size; at += 64) {
+        std::uint64_t bits = 0;
+        for (std::size_t part = 0; part < 64; part += hn::Lanes(tag)) {
+            std::uint64_t some = 0;
+            hn::StoreMaskBits(tag, hn::Eq(hn::LoadU(tag, bytes + at + part), hn::Set(tag, '\n')),
+                              reinterpret_cast<std::uint8_t*>(&some));
+            bits |= some << part;
+        }
+        // Whether there is a newline cannot be predicted, so the first is written without asking.
+        do {
+            *offsets = static_cast<std::uint32_t>(at + std::countr_zero(bits));
+            offsets += bits != 0 ? 1 : 0;
+            bits &= bits - 1;
+        } while (bits != 0);
+    }
+    for (; at < size; ++at) {
+        if (bytes[at] == '\n')
+            *offsets++ = static_cast<std::uint32_t>(at);
+    }
+}
+
+bool holdsDigitByte(const std::uint8_t* bytes, std::size_t size) {
+    const hn::CappedTag<std::uint8_t, 32> tag;
+    const std::size_t lanes = hn::Lanes(tag);
+    if (size < lanes)
+        return std::any_of(bytes, bytes + size, [](std::uint8_t byte) { return byte >= '0' && byte <= '9'; });
+    auto lowest = hn::Set(tag, 255);
+    for (std::size_t at = 0; at < size; at += lanes)
+        lowest = hn::Min(lowest, hn::Sub(hn::LoadU(tag, bytes + std::min(at, size - lanes)), hn::Set(tag, '0')));
+    return !hn::AllFalse(tag, hn::Lt(lowest, hn::Set(tag, 10)));
+}
+
+/// Looks for two bytes of each mark that the Ungluer acts on.
+bool holdsGlue(const std::uint8_t* bytes, std::size_t size) {
+    const hn::CappedTag<std::uint8_t, 32> tag;
+    const std::size_t lanes = hn::Lanes(tag);
+    std::uint8_t padded[34];
+    if (size < sizeof padded) {
+        std::fill_n(padded, sizeof padded, ' ');
+        std::copy_n(bytes, size, padded);
+        bytes = padded;
+        size = sizeof padded;
+    }
+    const auto is = [&](auto vector, char byte)
+                        HWY_ATTR { return hn::Eq(vector, hn::Set(tag, static_cast<std::uint8_t>(byte))); };
+    std::size_t frames = 0;
+    for (std::size_t next = 0; next + 2 < size; next += lanes) {
+        const std::size_t at = std::min(next, size - 2 - lanes);
+        const auto first = hn::LoadU(tag, bytes + at);
+        const auto second = hn::LoadU(tag, bytes + at + 1);
+        const auto third = hn::LoadU(tag, bytes + at + 2);
+        auto glue = hn::Or(hn::Lt(third, hn::Set(tag, ' ')), is(third, '\xC2')); // escapes, redraws, blanks
+        glue = hn::Or(glue, is(third, '|'));                                     // a bar
+        glue = hn::Or(glue, hn::And(is(third, '['), is(first, 't')));            // "it ["
+        glue = hn::Or(glue, hn::And(is(second, '['), is(third, 'r')));           // "[rank"
+        glue = hn::Or(
+            glue, hn::AndNot(is(third, ':'), hn::And(is(first, ')'), is(second, ':')))); // "call last): ", "what(): "
+        if (!hn::AllFalse(tag, glue))
+            return true;
+        auto frame = hn::And(is(first, '"'), is(second, ','));          // "\", line "
+        frame = hn::Or(frame, hn::And(is(first, ']'), is(third, '('))); // "[bt] ("
+        frame = hn::Or(frame, is(third, '#'));                          // "frame #"
+        frames += hn::CountTrue(tag, hn::AndNot(hn::FirstN(tag, next - at), frame));
+    }
+    return frames > 1;
 }
 
 /// Returns how far it got; what is left is shorter than a vector.
@@ -79,6 +151,9 @@ namespace culprit::scan {
 namespace {
 
 HWY_EXPORT(countNewlineBytes);
+HWY_EXPORT(findNewlineBytes);
+HWY_EXPORT(holdsDigitByte);
+HWY_EXPORT(holdsGlue);
 HWY_EXPORT(findGrams);
 
 const std::uint8_t* bytesOf(std::string_view text) {
@@ -93,6 +168,22 @@ std::uint32_t bitsOf(std::uint32_t hash) {
 
 std::size_t countNewlines(std::string_view text) {
     return HWY_DYNAMIC_DISPATCH(countNewlineBytes)(bytesOf(text), text.size());
+}
+
+void findNewlines(std::string_view text, std::vector<std::uint32_t>& offsets) {
+    offsets.resize(countNewlines(text) + 1);
+    HWY_DYNAMIC_DISPATCH(findNewlineBytes)(bytesOf(text), text.size(), offsets.data());
+    offsets.pop_back();
+}
+
+bool holdsDigit(std::string_view text) {
+    return HWY_DYNAMIC_DISPATCH(holdsDigitByte)(bytesOf(text), text.size());
+}
+
+bool mayBeGlued(std::string_view line) {
+    const auto isOdd = [](char c) { return c < ' ' || c == '|'; };
+    return std::ranges::any_of(line.substr(0, 2), isOdd) || line.ends_with("():") ||
+           HWY_DYNAMIC_DISPATCH(holdsGlue)(bytesOf(line), line.size());
 }
 
 std::uint32_t GramFilter::hashAt(const char* bytes) {

@@ -5,10 +5,18 @@
 #include <string_view>
 #include <vector>
 
-/// The two loops that see every byte. The instruction set is chosen at run time.
+/// The loops that see every byte, or every line that is read. The instruction set is chosen at run time.
 namespace culprit::scan {
 
 std::size_t countNewlines(std::string_view text);
+
+/// Replaces `offsets` by those of the newlines in `text`.
+void findNewlines(std::string_view text, std::vector<std::uint32_t>& offsets);
+
+bool holdsDigit(std::string_view text);
+
+/// False only if the Ungluer would leave the line as it is.
+bool mayBeGlued(std::string_view line);
 
 /// A Bloom filter of four-byte sequences that ignores letter case. It is small enough for the first-level cache.
 class GramFilter {

@@ -24,8 +24,11 @@ Severity severityOfWord(std::string_view word, bool anyCase) {
         {"DEBUG", Severity::info},   {"WARN", Severity::warning},    {"CRITICAL", Severity::fatal},
         {"FATAL", Severity::fatal},  {"TRACE", Severity::info},      {"NOTICE", Severity::info},
         {"SEVERE", Severity::error}, {"SUCCESS", Severity::info}};
+    if (word.size() < 4 || word.size() > 8 || (!anyCase && !isUpper(word[1])))
+        return Severity::unknown;
     for (const auto& [name, severity] : levels) {
-        if (anyCase ? std::ranges::equal(word, name, {}, toLower, toLower) : word == name)
+        if (anyCase ? std::ranges::equal(word, name, {}, toLower, toLower)
+                    : std::ranges::equal(word, name, [](char one, char other) { return one == other; }))
             return severity;
     }
     return Severity::unknown;
@@ -69,6 +72,8 @@ bool readTime(std::string_view word, Moment& time) {
 
 /// "pool.cu:212" or "train:main:12".
 bool isSource(std::string_view word) {
+    if (!isDigit(word.back()))
+        return false;
     const auto line = cutTail(word, ":");
     return line && parseInt(*line) && word.find_first_of(".:") != std::string_view::npos && !isDigit(word.back());
 }
@@ -86,7 +91,7 @@ bool readLetterAndDate(std::string_view word, Stamp& stamp) {
 }
 
 std::string_view withoutPunctuation(std::string_view word) {
-    while (!word.empty() && std::string_view(":,]|").contains(word.back()))
+    while (!word.empty() && (word.back() == ':' || word.back() == ',' || word.back() == ']' || word.back() == '|'))
         word.remove_suffix(1);
     return word;
 }
@@ -97,7 +102,8 @@ bool readBracketed(std::string_view inside, bool started, Stamp& stamp) {
         return true; // the kernel's uptime
     bool known = false;
     for (bool first = true; !inside.empty(); first = false) {
-        const std::size_t end = std::min(inside.find_first_of(" |"), inside.size());
+        const std::size_t end =
+            std::ranges::find_if(inside, [](char c) { return c == ' ' || c == '|'; }) - inside.begin();
         const std::string_view word = withoutPunctuation(inside.substr(0, end));
         inside.remove_prefix(std::min(end + 1, inside.size()));
         if (word.empty())
@@ -151,19 +157,61 @@ bool readLevelAndLogger(std::string_view text, std::size_t at, Stamp& stamp) {
     return true;
 }
 
+struct Word {
+    std::size_t length = 0;
+    bool hasColons = false; ///< two or more
+};
+
+Word firstWord(std::string_view text) {
+    std::size_t length = 0;
+    std::size_t colons = 0;
+    for (; length < text.size() && text[length] != ' '; ++length)
+        colons += text[length] == ':' ? 1 : 0;
+    return {length, colons >= 2};
+}
+
+/// Reads "2024-02-09 20:06:13,550", which starts most stamps, without the search for its parts.
+bool readIsoTime(std::string_view text, Stamp& stamp) {
+    constexpr std::string_view layout = "0000-00-00 00:00:00,000 ";
+    if (text.size() < layout.size() || text[4] != '-' || text[7] != '-' || text[10] != ' ' || text[13] != ':' ||
+        text[16] != ':' || (text[19] != ',' && text[19] != '.') || text[23] != ' ')
+        return false;
+    bool digits = true;
+    const auto number = [&](std::size_t at, std::size_t count) {
+        int value = 0;
+        for (const char digit : text.substr(at, count)) {
+            digits = digits && isDigit(digit);
+            value = value * 10 + (digit - '0');
+        }
+        return value;
+    };
+    const int hour = number(11, 2);
+    const int minute = number(14, 2);
+    const int second = number(17, 2);
+    const Moment time{dayOf(number(5, 2), number(8, 2)), ((hour * 60 + minute) * 60 + second) * 1000 + number(20, 3)};
+    if (number(0, 4) <= 31 || !digits || hour > 23 || minute > 59 || second > 60)
+        return false;
+    stamp = {.length = layout.size() - 1, .time = time};
+    return true;
+}
+
 class StampReader {
 public:
     explicit StampReader(std::string_view text) : m_text(text) {}
 
     Stamp read() {
-        std::size_t at = 0;
-        for (int tokens = 0; tokens < 16 && (at = m_text.find_first_not_of(' ', at)) < m_text.size(); ++tokens) {
-            if (readNcclPrefix(m_text, at, m_stamp) || readLevelAndLogger(m_text, at, m_stamp))
-                return m_stamp;
+        const bool timed = readIsoTime(m_text, m_stamp);
+        m_pending = m_stamp;
+        std::size_t at = m_stamp.length;
+        for (int tokens = timed ? 2 : 0; tokens < 16 && (at = m_text.find_first_not_of(' ', at)) < m_text.size();
+             ++tokens) {
             const std::string_view rest = m_text.substr(at, longestToken);
+            const Word word = firstWord(rest);
+            if (word.hasColons && (readNcclPrefix(m_text, at, m_stamp) || readLevelAndLogger(m_text, at, m_stamp)))
+                return m_stamp;
             const std::size_t close = rest[0] == '[' ? rest.find(']') : std::string_view::npos;
             const bool bracketed = close != std::string_view::npos;
-            const std::string_view token = rest.substr(0, bracketed ? close + 1 : rest.find(' '));
+            const std::string_view token = rest.substr(0, bracketed ? close + 1 : word.length);
             at += token.size();
             const Token kind = bracketed ? readGroup(token) : readWord(token);
             if (kind == Token::message)
@@ -215,6 +263,7 @@ private:
         }
         if (!started()) {
             m_afterMonth =
+                word.size() == 3 && isUpper(word[0]) &&
                 isAnyOf(word, {"Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"});
             return m_afterMonth || readLetterAndDate(word, m_pending) ? Token::filler : Token::message;
         }
@@ -228,12 +277,8 @@ private:
     void passSeparator() {
         Cursor cursor(m_text.substr(m_stamp.length));
         cursor.maybe(":");
-        for (const std::string_view separator : {"- ", "| "}) {
-            if (Cursor(cursor).take(" ").spaces().take(separator)) {
-                cursor.spaces().take(separator.substr(0, 1));
-                break;
-            }
-        }
+        if (Cursor next(cursor); next.take(" ").spaces() && (Cursor(next).take("- ") || Cursor(next).take("| ")))
+            cursor = Cursor(next.rest().substr(1));
         m_stamp.length = m_text.size() - cursor.maybe(" ").rest().size();
     }
 
@@ -265,6 +310,9 @@ Stamp readEnvelope(std::string_view text) {
 Stamp readStamp(std::string_view text) {
     // An indented word is source code or a frame, but a gist or a quote may indent a whole stamped line.
     if (text.starts_with("  ") && !startsWithAny(trimLeft(text), {"[", "20"}))
+        return {};
+    // A plain word starts none, unless it is a month.
+    if (text.size() > 3 && isLetter(text[0]) && isLower(text[1]) && text[3] != ' ' && !firstWord(text).hasColons)
         return {};
     return StampReader(text).read();
 }

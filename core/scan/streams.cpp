@@ -4,6 +4,8 @@
 #include "core/base/pattern.h"
 #include "core/scan/stamp.h"
 
+#include <bit>
+#include <cstring>
 #include <map>
 
 namespace culprit::scan {
@@ -11,6 +13,7 @@ namespace {
 
 /// Beyond this many, new tags share their parent's stream, which bounds memory for any input.
 constexpr std::size_t mostStreams = 200'000;
+constexpr int mostPrefixes = 8;
 
 struct Tag {
     std::string_view rest;
@@ -47,6 +50,36 @@ std::optional<Tag> bracketedTag(std::string_view text) {
             return Tag{.rest = cursor.rest(), .pid = number, .host = name};
     }
     return std::nullopt;
+}
+
+struct ShortTag {
+    std::uint64_t key = 0;
+    std::size_t length = 0; ///< 0 if there is none
+};
+
+/// A tag such as "[rank12]: " or "[default0]:", told from others by its bytes as two numbers.
+ShortTag shortTagOf(std::string_view text, StreamId parent) {
+    constexpr std::uint64_t eachByte = 0x0101010101010101;
+    constexpr std::uint64_t odd = 0x9E3779B97F4A7C15;
+    std::array<std::uint64_t, 2> words{};
+    if (std::endian::native != std::endian::little || text.size() < sizeof words + 2)
+        return {};
+    std::memcpy(words.data(), text.begin(), sizeof words);
+    const auto colonsIn = [](std::uint64_t word) {
+        const std::uint64_t zeroAtColon = word ^ eachByte * ':';
+        return (zeroAtColon - eachByte) & ~zeroAtColon & eachByte * 0x80;
+    };
+    const std::uint64_t low = colonsIn(words[0]);
+    const std::uint64_t high = low != 0 ? 0 : colonsIn(words[1]);
+    const std::size_t colon = (low != 0 ? std::countr_zero(low) : 64 + std::countr_zero(high)) / 8;
+    if (colon == sizeof words || text[colon - 1] != ']')
+        return {};
+    const auto before = [](std::uint64_t word, std::uint64_t marks) { return word & (marks - 1) & ~marks; };
+    std::uint64_t key = std::to_underlying(parent);
+    for (const std::uint64_t word : {before(words[0], low), low != 0 ? 0 : before(words[1], high)})
+        key = std::rotl((key * odd ^ word) * odd, 32);
+    const bool blank = text.starts_with("[rank") && isDigit(text[5]) && text[colon + 1] == ' ';
+    return {key, colon + (blank ? 2 : 1)};
 }
 
 /// Ray's and vLLM's "(Worker rank=1 pid=42, ip=10.0.0.7)".
@@ -138,7 +171,19 @@ bool Demultiplexer::isLabel(std::string_view name, std::string_view rest) {
     return !m_labelShapes.empty() && m_labelShapes.contains(shapeOf(name));
 }
 
+bool Demultiplexer::takeKnownTag(std::string_view& text, StreamId& stream) const {
+    const ShortTag tag = text.starts_with('[') ? shortTagOf(text, stream) : ShortTag{};
+    const std::optional<StreamId> known = tag.length > 0 ? m_shortcuts.find(tag.key) : std::nullopt;
+    if (!known)
+        return false;
+    stream = *known;
+    text.remove_prefix(tag.length);
+    return true;
+}
+
 bool Demultiplexer::takeTag(std::string_view& text, StreamId& stream, bool first) {
+    if (!first && !text.starts_with('(') && (!text.starts_with('[') || text.starts_with("[bt]")))
+        return false;
     std::optional<Tag> tag;
     if (text.starts_with('[')) {
         tag = bracketedTag(text);
@@ -153,31 +198,50 @@ bool Demultiplexer::takeTag(std::string_view& text, StreamId& stream, bool first
         return false;
 
     std::string_view name = trim(text.substr(0, text.size() - tag->rest.size()));
-    name = name.substr(0, name.find("<std")); // one process, whichever descriptor it wrote to
+    if (name.ends_with(">:")) // one process, whichever descriptor it wrote to
+        name = name.substr(0, name.find("<std"));
+    const ShortTag shortcut = text.starts_with('[') ? shortTagOf(text, stream) : ShortTag{};
+    const bool isShort = shortcut.length == text.size() - tag->rest.size();
     text = tag->rest;
     const std::uint64_t key = stableHash(name, std::to_underlying(stream));
-    if (const auto known = m_children.find(key); known != m_children.end()) {
-        stream = known->second;
+    if (const auto known = m_children.find(key)) {
+        stream = *known;
     } else if (m_streams.size() < mostStreams) {
         Stream child = m_streams[stream];
         child.parent = stream;
+        child.firstLine.reset();
+        child.firstTime = child.lastTime = {};
         child.rank = tag->rank ? Rank{*tag->rank} : child.rank;
         child.task = tag->task ? tag->task : child.task;
         child.taskIsLocalRank = tag->task ? name.starts_with('[') : child.taskIsLocalRank;
         child.pid = tag->pid ? tag->pid : child.pid;
         child.host = tag->host.empty() ? child.host : printable(tag->host);
-        stream = m_children[key] = m_streams.add(std::move(child));
+        stream = m_children.tryAdd(key, m_streams.add(std::move(child)));
+    } else {
+        return true;
     }
+    if (isShort)
+        m_shortcuts.tryAdd(shortcut.key, stream);
     return true;
+}
+
+StreamId Demultiplexer::streamOfFirstTags(std::string_view text) {
+    StreamId stream = m_untagged;
+    text.remove_prefix(text.size() > 10 && text[10] == 'T' ? readEnvelope(text).length : 0);
+    for (int tags = 0; tags < mostPrefixes && (takeKnownTag(text, stream) || takeTag(text, stream, tags == 0));)
+        ++tags;
+    return stream;
 }
 
 void Demultiplexer::split(std::string_view text, Line& line) {
     line.stream = m_untagged;
-    const Stamp envelope = readEnvelope(text);
-    line.time = envelope.time;
-    text.remove_prefix(envelope.length);
-    for (int prefixes = 0; prefixes < 8; ++prefixes) {
-        if (takeTag(text, line.stream, prefixes == 0))
+    if (text.size() > 10 && text[10] == 'T') {
+        const Stamp envelope = readEnvelope(text);
+        line.time = envelope.time;
+        text.remove_prefix(envelope.length);
+    }
+    for (int prefixes = 0; prefixes < mostPrefixes; ++prefixes) {
+        if (takeKnownTag(text, line.stream) || takeTag(text, line.stream, prefixes == 0))
             continue;
         const Stamp stamp = readStamp(text);
         if (stamp.length == 0)
@@ -187,16 +251,25 @@ void Demultiplexer::split(std::string_view text, Line& line) {
         line.severity = stamp.severity == Severity::unknown ? line.severity : stamp.severity;
         line.time = stamp.time.known() ? stamp.time : line.time;
         text.remove_prefix(stamp.length);
-        if (!startsWithAny(text, {"[", "("}))
+        if (!text.starts_with('[') && !text.starts_with('('))
             break;
     }
     line.text = text;
     line.body = trim(text);
-    if (!line.body.empty() && (line.body[0] == '[' || toLower(line.body[0]) == 'r'))
+    if (const std::string_view word = line.body.substr(line.body.starts_with('[') ? 1 : 0);
+        word.size() > 4 && toLower(word[0]) == 'r' && toLower(word[1]) == 'a')
         line.rank = rankInMessage(line);
     Stream& stream = m_streams[line.stream];
     if (line.rank && stream.task && !stream.rank && !line.stamp.empty())
         stream.rank = line.rank;
+    line.file = stream.file;
+    line.outer = stream.parent.value_or(line.stream);
+    stream.firstLine = stream.firstLine.value_or(line.number);
+    stream.lastLine = line.number;
+    if (line.time.known()) {
+        stream.firstTime = stream.firstTime.known() ? stream.firstTime : line.time;
+        stream.lastTime = line.time;
+    }
 }
 
 } // namespace culprit::scan

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/id_map.h"
 #include "core/scan/line.h"
 
 #include <string>
-#include <unordered_map>
 #include <unordered_set>
 
 namespace culprit::scan {
@@ -18,6 +18,11 @@ struct Stream {
     bool taskIsLocalRank = false;
     std::optional<int> pid;
     std::string host;
+    // Of the lines that were read:
+    std::optional<LineNumber> firstLine;
+    LineNumber lastLine{1};
+    Moment firstTime;
+    Moment lastTime;
 };
 
 using Streams = Table<StreamId, Stream>;
@@ -31,16 +36,21 @@ public:
     /// Fills in all of `line` that follows from the prefixes of `text`.
     void split(std::string_view text, Line& line);
 
+    /// The stream of the tags that `text` starts with. This is much cheaper than split().
+    StreamId streamOfFirstTags(std::string_view text);
+
     StreamId untagged() const { return m_untagged; }
 
 private:
+    bool takeKnownTag(std::string_view& text, StreamId& stream) const;
     bool takeTag(std::string_view& text, StreamId& stream, bool first);
     bool isLabel(std::string_view name, std::string_view rest);
 
     Streams& m_streams;
     StreamId m_untagged{};
-    std::unordered_map<std::uint64_t, StreamId> m_children; ///< by the hash of parent and tag
-    std::unordered_set<std::string> m_labelShapes;          ///< names, without their digits, that label lines here
+    IdMap<StreamId> m_children;                    ///< by the hash of parent and tag
+    IdMap<StreamId> m_shortcuts;                   ///< the same for the commonest tags, by a cheaper key
+    std::unordered_set<std::string> m_labelShapes; ///< names, without their digits, that label lines here
 };
 
 } // namespace culprit::scan

@@ -1,39 +1,49 @@
 #pragma once
 
+#include "core/scan/cue_finder.h"
+#include "core/scan/hit_map.h"
 #include "core/scan/line_index.h"
 
 #include <functional>
-#include <optional>
 #include <stop_token>
 
 namespace culprit::scan {
 
-/// Which parts of a document hold a cue: one bit for each cell of bytes.
-class HitMap {
-public:
-    static constexpr std::uint64_t cellSize = 256;
-
-    explicit HitMap(std::uint64_t size) : m_bits(size / cellSize / 64 + 1) {}
-
-    /// May be called from several threads at once.
-    void mark(std::uint64_t offset);
-    /// The start of the first marked cell that ends after `offset`.
-    std::optional<std::uint64_t> next(std::uint64_t offset) const;
-
-private:
-    std::vector<std::uint64_t> m_bits;
-};
-
-struct Survey {
-    Table<FileId, LineIndex> files;
-    Table<FileId, HitMap> hits;
-    std::vector<std::string> warnings;
+/// How a pass over the input is run. Its result never depends on this.
+struct Pace {
+    std::size_t chunkSize = 256 * 1024;
+    unsigned threads = 1;
+    std::stop_token stop;
+    /// Called on the calling thread with the share that is done. May be empty.
+    std::function<void(double)> onProgress;
 };
 
 /// The one pass over every byte, on several threads: it counts lines and marks where the cues are.
-/// `onProgress` is called on the calling thread with the share that is done. Empty if it was stopped.
-std::optional<Survey> survey(std::span<const DocumentPtr> documents, std::span<const std::string> cues,
-                             std::size_t chunkSize, const std::stop_token& stop,
-                             const std::function<void(double)>& onProgress);
+class Survey {
+public:
+    /// The cues are the first `cueCount` that `finder` looks for. It must outlive the survey.
+    Survey(const CueFinder& finder, std::size_t cueCount) : m_finder(finder), m_cueCount(cueCount) {}
+
+    /// Reads what it has not yet seen of `documents`, which start with those of the last call, or longer versions of
+    /// them. Returns false if it was stopped, after which the survey is of no use.
+    bool extend(std::span<const DocumentPtr> documents, const Pace& pace);
+
+    const Table<FileId, LineIndex>& files() const { return m_files; }
+    const HitMap& hits(FileId file) const { return m_hits[std::to_underlying(file)]; }
+    const std::vector<std::string>& warnings() const { return m_warnings; }
+
+private:
+    class Pass;
+
+    const CueFinder& m_finder;
+    std::size_t m_cueCount;
+    Table<FileId, LineIndex> m_files;
+    std::vector<HitMap> m_hits;
+    std::vector<std::vector<std::uint32_t>> m_newlines; ///< in each block of each file
+    std::vector<std::string> m_warnings;
+};
+
+/// A few pieces from all over a large job, to tune a CueFinder. A small job is scanned faster than it is sampled.
+std::string sampleOf(std::span<const DocumentPtr> documents);
 
 } // namespace culprit::scan

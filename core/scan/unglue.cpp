@@ -2,6 +2,7 @@
 
 #include "core/base/cursor.h"
 #include "core/base/pattern.h"
+#include "core/scan/simd.h"
 #include "core/scan/stamp.h"
 
 #include <nlohmann/json.hpp>
@@ -45,8 +46,12 @@ std::span<const Ungluer::Piece> Ungluer::split(std::string_view line) {
         m_kept.clear();
     while (line.ends_with('\r'))
         line.remove_suffix(1);
-    if (!line.starts_with("{\"") || !splitRecord(line))
+    if (line.starts_with("{\"") && splitRecord(line))
+        return m_pieces;
+    if (mayBeGlued(line))
         splitRedraws(line);
+    else
+        m_pieces.push_back({.text = line});
     if (m_pieces.empty())
         m_pieces.emplace_back();
     return m_pieces;
@@ -108,7 +113,7 @@ void Ungluer::splitAtTags(std::string_view text) {
 
 void Ungluer::splitCollapsed(std::string_view text) {
     const auto twice = [&](std::string_view mark) { return text.find(mark, text.find(mark) + 1) != none; };
-    const auto holds = [&](std::string_view mark) { return text.contains(mark) && twice(mark); };
+    const auto holds = [&](std::string_view mark) { return contains(text, mark) && twice(mark); };
     if (text.size() < 100 || !(holds("\", line ") || holds("[bt] (") || holds("frame #") ||
                                containsAny(text, {"call last): File", "call last):  ", "' what():", "'  what():"}))) {
         m_pieces.push_back({.text = text});

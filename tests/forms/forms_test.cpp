@@ -17,7 +17,6 @@ namespace {
 struct Log {
     std::string name;
     std::string text;
-    bool isLong = false;
     bool isThread = false;
 };
 
@@ -32,8 +31,7 @@ std::vector<Log> logs() {
         const bool isThread = !name.ends_with(".log");
         all.push_back({.name = std::string(name), .text = std::string(content), .isThread = isThread});
         if (!isThread)
-            all.push_back(
-                {.name = "long " + std::string(name), .text = progress + std::string(content), .isLong = true});
+            all.push_back({.name = "long " + std::string(name), .text = progress + std::string(content)});
     }
     return all;
 }
@@ -68,7 +66,7 @@ TEST_CASE("colours and progress bars do not change the verdict") {
 }
 
 TEST_CASE("quoting does not change the verdict") {
-    checkForms(pastedForms(), &Log::isLong);
+    checkForms(pastedForms());
 }
 
 TEST_CASE("a collector's prefixes do not change the verdict") {

@@ -14,10 +14,20 @@ using namespace culprit::scan;
 
 namespace {
 
-Survey surveyOf(const std::string& text, const std::vector<std::string>& cues, std::size_t chunkSize = 4096) {
-    const std::vector documents{openText("job.log", text)};
-    return survey(documents, cues, chunkSize, {}, {}).value();
-}
+struct Surveyed {
+    CueFinder finder;
+    Survey survey;
+
+    Surveyed(const std::string& text, const std::vector<std::string>& cues, std::size_t chunkSize = 4096)
+        : finder(cues, {}), survey(finder, cues.size()) {
+        growTo(text, chunkSize);
+    }
+    void growTo(const std::string& text, std::size_t chunkSize = 4096) {
+        REQUIRE(survey.extend(std::vector{openText("job.log", text)}, {.chunkSize = chunkSize, .threads = 2}));
+    }
+    const LineIndex& index() const { return survey.files()[FileId{}]; }
+    const HitMap& hits() const { return survey.hits(FileId{}); }
+};
 
 std::string numberedLines(int count) {
     std::string text;
@@ -31,8 +41,8 @@ struct Recorder final : LineSink {
     std::int64_t skipped = 0;
 
     void onLine(const Line& line) override { lines.emplace_back(std::to_underlying(line.number), line.text); }
-    void onGap(StreamId, std::int64_t count) override { skipped += count; }
-    bool wantsMore() const override { return false; }
+    void onGap(FileId, StreamId, std::int64_t count) override { skipped += count; }
+    bool wantsMore(FileId) override { return false; }
 };
 
 } // namespace
@@ -66,15 +76,14 @@ TEST_CASE("the cue finder finds exactly what a plain search finds, at any alignm
 
 TEST_CASE("a cue is found across the edge of a chunk") {
     const std::size_t chunkSize = GENERATE(1U, 7U, 256U, 4096U);
-    const Survey result =
-        surveyOf(std::string(4090, '.') + "needle in here" + std::string(3000, '.'), {"NEEDLE in"}, chunkSize);
-    CHECK(result.hits[FileId{}].next(0) == 3840);
-    CHECK(!result.hits[FileId{}].next(4096));
+    const Surveyed result(std::string(4090, '.') + "needle in here" + std::string(3000, '.'), {"NEEDLE in"}, chunkSize);
+    CHECK(result.hits().next(0).value().start == 3840);
+    CHECK(!result.hits().next(4096));
 }
 
 TEST_CASE("the line index finds any line, counting only newlines") {
-    const Survey result = surveyOf(numberedLines(3000) + std::string(40'000, 'x') + "end\r\na\rb\nlast", {});
-    const LineIndex& index = result.files[FileId{}];
+    const Surveyed result(numberedLines(3000) + std::string(40'000, 'x') + "end\r\na\rb\nlast", {});
+    const LineIndex& index = result.index();
     CHECK(index.lineCount() == 3003);
     for (const std::int64_t line : {1, 2, 499, 500, 2999, 3002}) {
         CHECK(index.lineAt(index.offsetOf(LineNumber{line})) == LineNumber{line});
@@ -82,14 +91,14 @@ TEST_CASE("the line index finds any line, counting only newlines") {
     }
     CHECK(index.lines(LineNumber{3000}, 9, 5) == std::vector<std::string>{"t job", "xxend", "a\rb", "last"});
     CHECK(index.lines(LineNumber{1777}, 1) == std::vector<std::string>{"this is line 1777 of a quiet job"});
-    CHECK(surveyOf("", {}).files[FileId{}].lineCount() == 0);
+    CHECK(Surveyed("", {}).index().lineCount() == 0);
 }
 
 TEST_CASE("of a long file only the edges and what surrounds a cue is read, with true line numbers") {
-    const Survey result = surveyOf(numberedLines(60'000), {"line 31234 "});
+    const Surveyed result(numberedLines(60'000), {"line 31234 "});
     Streams streams;
     Recorder recorder;
-    REQUIRE(readLines(result, streams, recorder, {}, {}));
+    REQUIRE(Reader(result.survey, streams).readAroundCues(recorder, Reach::end, {}));
     CHECK(recorder.lines.size() < 5000);
     CHECK(std::ssize(recorder.lines) + recorder.skipped == 60'000);
     CHECK(std::ranges::all_of(recorder.lines, [](const auto& line) {
@@ -104,11 +113,25 @@ TEST_CASE("a file that shrinks while it is read gets a warning") {
     const std::filesystem::path path = folder.write("job.log", numberedLines(60'000));
     const Job job = openPaths({&path, 1});
     std::filesystem::resize_file(path, 1000);
-    CHECK(survey(job.documents, {}, 4096, {}, {}).value().warnings.at(0).contains("job.log shrank"));
+    const CueFinder finder({}, {});
+    Survey survey(finder, 0);
+    REQUIRE(survey.extend(job.documents, {}));
+    CHECK(survey.warnings().at(0).contains("job.log shrank"));
 }
 
 TEST_CASE("a survey that is stopped gives nothing") {
     std::stop_source stop;
     const std::vector documents{openText("job.log", numberedLines(3000))};
-    CHECK(!survey(documents, {}, 64, stop.get_token(), [&](double) { stop.request_stop(); }));
+    const CueFinder finder({}, {});
+    CHECK(!Survey(finder, 0).extend(documents, {64, 1, stop.get_token(), [&](double) { stop.request_stop(); }}));
+}
+
+TEST_CASE("a survey that is extended counts each line once, and finds a cue that was half written") {
+    const std::string text = numberedLines(2000) + "a needle in here\n" + numberedLines(2000);
+    Surveyed result(text.substr(0, 20'000), {"needle in"});
+    for (const std::size_t size : {text.find("dle in"), text.find("dle in") + 1, text.size()})
+        result.growTo(text.substr(0, size));
+    CHECK(result.index().lineCount() == 4001);
+    CHECK(result.index().lines(LineNumber{2001}, 1).at(0) == "a needle in here");
+    CHECK(result.hits().next(0).value().start == text.find("needle") / HitMap::cellSize * HitMap::cellSize);
 }

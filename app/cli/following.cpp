@@ -1,0 +1,74 @@
+#include "app/cli/following.h"
+
+#include "app/cli/console.h"
+#include "core/diagnosis/follow.h"
+
+#include <csignal>
+#include <cstdio>
+#include <format>
+#include <unistd.h>
+
+namespace culprit {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+/// The first signal asks for the last report, and a second ends the program at once.
+void catchInterrupts() {
+    struct sigaction action{};
+    action.sa_handler = [](int) { interrupted = 1; };
+    action.sa_flags = SA_RESETHAND | SA_RESTART;
+    for (const int signal : {SIGINT, SIGTERM})
+        ::sigaction(signal, &action, nullptr);
+}
+
+/// What a further report would have to differ in.
+std::string verdictOf(const Analysis& analysis) {
+    if (!analysis.rootCause)
+        return "none";
+    const Failure& root = analysis.failures[analysis.rootCause->failure];
+    std::uint64_t printings = 0;
+    for (const Failure& failure : analysis.failures)
+        printings += failure.role == Role::harmless ? 0 : failure.count;
+    return std::format("{} {} {}", root.signature, std::to_underlying(root.location.line), printings);
+}
+
+} // namespace
+
+int followLogs(std::vector<std::filesystem::path> paths, std::shared_ptr<const Catalogue> catalogue, bool untilFailure,
+               const std::function<int(std::shared_ptr<const Analysis>)>& report) {
+    Follower follower(std::move(paths), std::move(catalogue));
+    catchInterrupts();
+    const bool watched = ::isatty(STDERR_FILENO) != 0;
+    if (watched)
+        complain("following; a report comes when a failure appears, or with Ctrl+C");
+    std::string reported;
+    int status = 0;
+    bool failing = false;
+    for (; interrupted == 0 && !follower.hasEnded() && status != wrongCall; follower.rest({})) {
+        const Follower::Update update = follower.poll();
+        const bool failed = update.analysis && update.analysis->rootCause;
+        if (update.restarted)
+            complain("a log was truncated, replaced or removed; starting again");
+        else if (failing && !failed)
+            complain("the job went on after the failure that was reported");
+        failing = failed && (failing || update.failureAppeared) && !update.restarted;
+        if (update.failureAppeared) {
+            complain("a failure appeared");
+            if (watched)
+                std::fputc('\a', stderr);
+            reported = verdictOf(*update.analysis);
+            status = report(update.analysis);
+        }
+        if (untilFailure && failing && update.analysis->rootCause->confidence == Confidence::high)
+            break;
+    }
+    if (status == wrongCall)
+        return status;
+    const std::shared_ptr<const Analysis> last = follower.finish().analysis;
+    if (!last)
+        throw InputError("nothing was written while the input was followed");
+    return verdictOf(*last) == reported ? status : report(last);
+}
+
+} // namespace culprit

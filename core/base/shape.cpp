@@ -1,0 +1,27 @@
+#include "core/base/shape.h"
+
+#define HWY_COMPILE_ONLY_STATIC
+#include <hwy/highway.h>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+namespace culprit {
+
+std::uint64_t hashOfShape(std::string_view text) {
+    namespace hn = hwy::HWY_NAMESPACE;
+    constexpr hn::CappedTag<std::uint8_t, 16> tag;
+    constexpr std::size_t lanes = hn::MaxLanes(tag);
+    std::uint8_t shape[longestShape];
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+    const auto zero = hn::Set(tag, '0');
+    for (std::size_t next = 0; next < text.size() && text.size() >= lanes; next += lanes) {
+        const std::size_t at = std::min(next, text.size() - lanes);
+        const auto some = hn::LoadU(tag, bytes + at);
+        hn::StoreU(hn::IfThenElse(hn::Lt(hn::Sub(some, zero), hn::Set(tag, 10)), zero, some), tag, shape + at);
+    }
+    for (std::size_t at = 0; at < text.size() && text.size() < lanes; ++at)
+        shape[at] = bytes[at] >= '0' && bytes[at] <= '9' ? '0' : bytes[at];
+    return text.empty() ? 0 : XXH3_64bits(shape, text.size());
+}
+
+} // namespace culprit

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/input/open.h"
+#include "core/input/unpack.h"
+
+#include <map>
+#include <set>
+
+namespace culprit::input {
+
+/// What each file was, and what it held, when a job was last opened. By name.
+struct OpenedFile {
+    struct stat status{};
+    std::vector<DocumentPtr> logs;
+};
+using OpenedFiles = std::map<std::string, OpenedFile>;
+
+/// Collects the logs of one job.
+class JobOpener {
+public:
+    /// A file that is still as in `before` is not opened again. `before` must outlive the opener.
+    explicit JobOpener(std::stop_token stop, const OpenedFiles* before = nullptr);
+
+    /// With `qualified`, the names of the files in a folder or an archive begin with its own.
+    void add(const std::filesystem::path& path, bool qualified);
+    void addFile(const std::filesystem::path& path, const std::string& name, bool qualified);
+
+    Job take() { return {std::move(m_documents), m_warnings.take()}; }
+    OpenedFiles takeFiles() { return std::move(m_files); }
+
+private:
+    void addFolder(const std::filesystem::path& folder, const std::filesystem::path& namePrefix);
+    const OpenedFile* unchanged(const std::string& name, const struct stat& status) const;
+
+    std::stop_token m_stop;
+    const OpenedFiles* m_before;
+    OpenedFiles m_files; ///< only if there is a `before`
+    std::vector<DocumentPtr> m_documents;
+    Warnings m_warnings;
+    Unpacker m_unpacker;
+    std::set<std::pair<dev_t, ino_t>> m_opened;
+};
+
+/// The name that reports give to a path that the user named.
+std::string nameOf(const std::filesystem::path& path);
+
+/// Opens a path for reading without waiting for a writer, or duplicates the descriptor that "-" or "/dev/fd/63" stands
+/// for. Throws InputError.
+Descriptor openForReading(const std::filesystem::path& path, const std::string& name, struct stat& status);
+
+} // namespace culprit::input

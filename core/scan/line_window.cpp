@@ -1,0 +1,60 @@
+#include "core/scan/line_window.h"
+
+#include "core/scan/simd.h"
+
+#include <algorithm>
+
+namespace culprit::scan {
+namespace {
+
+constexpr std::size_t none = std::string_view::npos;
+constexpr std::size_t largestRead = 128 * 1024;
+
+} // namespace
+
+void LineWindow::open(const Document& document) {
+    m_document = &document;
+    m_size = 0;
+    m_newlines.clear();
+    m_readSize = firstRead;
+}
+
+std::string_view LineWindow::findLine(std::uint64_t offset) {
+    std::string_view text = held(offset);
+    const auto nextNewline = [&] { return std::ranges::lower_bound(m_newlines, offset - m_start); };
+    while ((text.empty() || nextNewline() == m_newlines.end()) && text.size() < longestLine) {
+        const std::size_t before = text.size();
+        // Reads start small, for a lone cue, and grow while the reading goes on.
+        m_readSize = std::min(std::max(m_readSize, before) * 2, largestRead);
+        const std::uint64_t behind = std::min(offset, lookBehind);
+        load(offset - behind, behind + m_readSize);
+        text = held(offset);
+        if (text.size() <= before)
+            break;
+    }
+    m_line = nextNewline() - m_newlines.begin();
+    m_lineEnd = offset;
+    if (!text.empty() && m_line < m_newlines.size() && m_start + m_newlines[m_line] - offset < longestLine)
+        return lineAt(offset);
+    text = text.substr(0, longestLine);
+    const std::size_t redraw = text.size() == longestLine ? text.rfind('\r') : none;
+    return redraw == none ? text : text.substr(0, redraw + 1);
+}
+
+std::string_view LineWindow::bytesAt(std::uint64_t offset, std::size_t count) {
+    if (held(offset).size() < count) {
+        m_readSize = firstRead;
+        load(offset, count + firstRead);
+    }
+    return held(offset).substr(0, count);
+}
+
+void LineWindow::load(std::uint64_t offset, std::size_t size) {
+    m_bytes.resize(std::max(m_bytes.size(), size));
+    m_start = offset;
+    m_size = m_document->read(offset, std::span(m_bytes).first(size));
+    findNewlines({m_bytes.data(), m_size}, m_newlines);
+    m_line = m_newlines.size();
+}
+
+} // namespace culprit::scan

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/input/document.h"
+
+#include <string_view>
+
+namespace culprit::scan {
+
+/// The part of a document that is in memory while it is read from line to line.
+class LineWindow {
+public:
+    /// A longer line is given in parts.
+    static constexpr std::size_t longestLine = 64 * 1024;
+    /// A message can stand this far before the first cue of its block.
+    static constexpr std::uint64_t lookBehind = 768;
+
+    /// Forgets what it holds, and keeps its memory.
+    void open(const Document& document);
+
+    /// From `offset` through the next newline, or else as much as one line may have. Empty at the end.
+    /// The text lasts until the next call.
+    std::string_view lineAt(std::uint64_t offset) {
+        if (offset != m_lineEnd || m_line >= m_newlines.size() || m_start + m_newlines[m_line] - offset >= longestLine)
+            return findLine(offset);
+        m_lineEnd = m_start + m_newlines[m_line++] + 1;
+        return {m_bytes.data() + (offset - m_start), m_lineEnd - offset};
+    }
+
+    /// From `offset` on, as far as it is in memory. What lies up to `lookBehind` before the last line is, if it was
+    /// read.
+    std::string_view held(std::uint64_t offset) const {
+        const bool inside = offset >= m_start && offset < m_start + m_size;
+        return inside ? std::string_view(m_bytes.data(), m_size).substr(offset - m_start) : std::string_view();
+    }
+
+    /// That many bytes from `offset`, or those that there are. What follows them is fetched too.
+    std::string_view bytesAt(std::uint64_t offset, std::size_t count);
+
+private:
+    static constexpr std::size_t firstRead = 4 * 1024;
+
+    std::string_view findLine(std::uint64_t offset);
+    void load(std::uint64_t offset, std::size_t size);
+
+    const Document* m_document = nullptr;
+    std::string m_bytes;
+    std::uint64_t m_start = 0;
+    std::size_t m_size = 0;
+    std::size_t m_readSize = firstRead;
+    std::vector<std::uint32_t> m_newlines; ///< in m_bytes
+    std::size_t m_line = 0;                ///< the first of them after m_lineEnd
+    std::uint64_t m_lineEnd = 0;           ///< of the line that was given last
+};
+
+} // namespace culprit::scan
