@@ -79,7 +79,7 @@ bool Pattern::foundIn(std::string_view text) const {
     Answer* answer = m_state->answerFor(text);
     if (answer != nullptr && answer->state != Answer::State::unknown)
         return answer->state != Answer::State::absent;
-    const bool found = expression.Match(text, 0, text.size(), RE2::UNANCHORED, nullptr, 0);
+    const bool found = expression.Match({text.data(), text.size()}, 0, text.size(), RE2::UNANCHORED, nullptr, 0);
     if (answer != nullptr)
         answer->state = found ? Answer::State::present : Answer::State::absent;
     return found;
@@ -98,7 +98,7 @@ std::optional<Match> Pattern::search(std::string_view text) const {
         return match;
     }
     std::array<absl::string_view, std::tuple_size_v<Match>> groups;
-    compiled().Match(text, 0, text.size(), RE2::UNANCHORED, groups.data(), count);
+    compiled().Match({text.data(), text.size()}, 0, text.size(), RE2::UNANCHORED, groups.data(), count);
     for (int group = 0; group < count; ++group) {
         const std::size_t start = groups[group].data() == nullptr ? 0 : groups[group].data() - text.data();
         match[group] = text.substr(start, groups[group].size());
@@ -112,7 +112,7 @@ std::optional<Match> Pattern::search(std::string_view text) const {
 
 std::string Pattern::replaceAll(std::string_view text, std::string_view replacement) const {
     std::string result(text);
-    RE2::GlobalReplace(&result, compiled(), replacement);
+    RE2::GlobalReplace(&result, compiled(), {replacement.data(), replacement.size()});
     return result;
 }
 

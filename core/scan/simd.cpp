@@ -8,7 +8,7 @@
 #define HWY_TARGET_INCLUDE "core/scan/simd.cpp"
 #ifndef HWY_DISABLED_TARGETS
 // These differ from their neighbours only in instructions that are not used here.
-#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL | HWY_AVX3_ZEN4 | HWY_AVX3_SPR | HWY_AVX10_2)
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | (HWY_AVX3 - 1)) // newer targets have lower bits
 #endif
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
