@@ -14,6 +14,7 @@ culprit_library(culprit_grouping grouping culprit_dialects culprit_rules culprit
 culprit_library(culprit_diagnosis diagnosis culprit_grouping)
 target_link_libraries(culprit_diagnosis PRIVATE tomlplusplus::tomlplusplus)
 culprit_embed(culprit_diagnosis environment resources/environment/*.toml)
+culprit_library(culprit_explore explore culprit_diagnosis)
 culprit_library(culprit_report report culprit_diagnosis)
 target_link_libraries(culprit_report PRIVATE nlohmann_json::nlohmann_json)
 culprit_embed(culprit_report samples resources/samples/*)

@@ -14,6 +14,7 @@ culprit_tests(rules_tests core/rules culprit_rules test_support Catch2::Catch2Wi
 culprit_tests(grouping_tests core/grouping culprit_grouping test_support Catch2::Catch2WithMain)
 culprit_tests(diagnosis_tests core/diagnosis culprit_report test_support nlohmann_json::nlohmann_json
               Catch2::Catch2WithMain)
+culprit_tests(explore_tests core/explore culprit_explore test_support Catch2::Catch2WithMain)
 culprit_tests(report_tests core/report culprit_report test_support nlohmann_json::nlohmann_json Catch2::Catch2WithMain)
 culprit_tests(cli_tests app/cli test_support Catch2::Catch2WithMain)
 add_dependencies(cli_tests culprit-cli)

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QFontMetrics>
 #include <QSettings>
 
 namespace culprit::gui {
@@ -68,6 +69,10 @@ QFont fixedFont() {
     if (const qreal size = QApplication::font().pointSizeF(); size > 0)
         font.setPointSizeF(size);
     return font;
+}
+
+int rowHeight(const QFontMetrics& metrics) {
+    return metrics.height() + 6;
 }
 
 QFont headingFont(qreal scale) {

@@ -36,5 +36,7 @@ struct Colours {
 /// The system's fixed-width font, at the size of the application's font.
 QFont fixedFont();
 QFont headingFont(qreal scale);
+/// Of a row in a tree.
+int rowHeight(const QFontMetrics& metrics);
 
 } // namespace culprit::gui

@@ -1,7 +1,10 @@
 #include "app/gui/common/markup.h"
 
 #include "app/gui/common/appearance.h"
+#include "app/gui/common/translation.h"
 #include "core/base/text.h"
+
+#include <QRegularExpression>
 
 namespace culprit::gui {
 
@@ -34,6 +37,23 @@ QStringList escapedWithCode(const std::vector<std::string>& texts) {
     return markups;
 }
 
+QString prose(std::string_view text) {
+    return escapedWithCode(translated(text).toStdString());
+}
+
+QStringList prose(const std::vector<std::string>& texts) {
+    QStringList markups;
+    for (const std::string& text : texts)
+        markups.append(prose(text));
+    return markups;
+}
+
+QString excerpt(std::string_view text) {
+    constexpr std::size_t longest = 1500;
+    static const QRegularExpression longWord(R"((\S{90}))");
+    return code(plain(shortened(text, longest)).replace(longWord, "\\1\u200B").toHtmlEscaped());
+}
+
 QString code(const QString& markup) {
     return QString("<span style=\"font-family:'%1'\">%2</span>").arg(fixedFont().family(), markup);
 }
@@ -58,6 +78,19 @@ QString section(const QString& title, const QColor& colour, const QStringList& i
         markup += "<li style=\"margin-top:2px\">" + item + "</li>";
     return paragraph(bold(coloured(title, colour)), sectionGap) + "<ul style=\"margin-top:2px; margin-bottom:0\">" +
            markup + "</ul>";
+}
+
+QString table(const QList<QStringList>& rows, int gap) {
+    QString markup;
+    for (const QStringList& cells : rows) {
+        markup += "<tr>";
+        for (qsizetype column = 0; column < cells.size(); ++column)
+            markup += (column == 1 ? "<td width=\"100%\" style=\"padding:2px 14px\">"
+                                   : "<td style=\"white-space:nowrap; padding:2px 0\">") +
+                      cells[column] + "</td>";
+        markup += "</tr>";
+    }
+    return QString("<table cellspacing=\"0\" style=\"margin-top:%1px\">").arg(gap) + markup + "</table>";
 }
 
 QString dotted(QStringList parts) {

@@ -24,6 +24,11 @@ QString escaped(std::string_view text);
 /// Escaped, with what stands between backticks set as code.
 QString escapedWithCode(std::string_view text);
 QStringList escapedWithCode(const std::vector<std::string>& texts);
+/// Text that core wrote for people: translated, and then as escapedWithCode().
+QString prose(std::string_view text);
+QStringList prose(const std::vector<std::string>& texts);
+/// The start of a long text, as code that can wrap even within a mangled name.
+QString excerpt(std::string_view text);
 
 // These take and return markup.
 QString code(const QString& markup);
@@ -34,6 +39,8 @@ QString linkTo(Location location, const QString& markup);
 QString paragraph(const QString& markup, int gap = 0);
 /// A list under a title; empty if there are no items.
 QString section(const QString& title, const QColor& colour, const QStringList& items);
+/// Rows of a label and further cells, of which the first takes the spare width.
+QString table(const QList<QStringList>& rows, int gap = 0);
 /// The parts that are not empty, on one line with dots between them. Also for plain text.
 QString dotted(QStringList parts);
 /// Qt guesses whether a tooltip is markup; this leaves it no doubt.

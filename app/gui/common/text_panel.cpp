@@ -21,6 +21,12 @@ TextPanel::TextPanel(QWidget* parent) : QTextBrowser(parent) {
     });
 }
 
+void TextPanel::setFramed() {
+    setFrameShape(QFrame::StyledPanel);
+    viewport()->setAutoFillBackground(true);
+    document()->setDocumentMargin(sectionGap);
+}
+
 void TextPanel::write(Writer writer) {
     m_writer = std::move(writer);
     const Colours colours(palette());

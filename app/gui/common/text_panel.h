@@ -18,6 +18,8 @@ public:
 
     explicit TextPanel(QWidget* parent = nullptr);
 
+    /// Makes it a view of its own, with a frame and the background of one.
+    void setFramed();
     void write(Writer writer);
     /// The height at which nothing needs scrolling.
     int fullHeight(int width) const;

@@ -2,6 +2,8 @@
 
 #include "app/gui/common/markup.h"
 
+#include <QTime>
+
 #include <algorithm>
 
 namespace culprit::gui {
@@ -14,6 +16,10 @@ QString Wording::role(Role role) {
     case Role::harmless: break;
     }
     return tr("Harmless");
+}
+
+QString Wording::role(const Analysis& analysis, const Failure& failure) {
+    return failure.role == Role::root && !analysis.rootCause->causeIsInLog ? tr("First symptom") : role(failure.role);
 }
 
 QString Wording::confidence(Confidence confidence) {
@@ -31,10 +37,8 @@ QString Wording::place(const Analysis& analysis, Location location) {
     return analysis.files.size() > 1 ? tr("%1, line %2").arg(plain(document.name()), line) : tr("line %1").arg(line);
 }
 
-QString Wording::ranks(std::vector<Rank> ranks) {
-    constexpr qsizetype mostRanges = 8;
-    if (ranks.empty())
-        return {};
+QString Wording::rankSet(std::vector<Rank> ranks, Length length) {
+    const qsizetype mostRanges = length == Length::brief ? 8 : 512;
     std::ranges::sort(ranks);
     const auto number = [&](std::size_t index) { return std::int64_t{std::to_underlying(ranks[index])}; };
     QStringList ranges;
@@ -47,7 +51,32 @@ QString Wording::ranks(std::vector<Rank> ranks) {
     }
     if (next < ranks.size())
         ranges.append(QString(u'…'));
-    return (ranks.size() == 1 ? tr("rank %1") : tr("ranks %1")).arg(ranges.join(", "));
+    return ranges.join(length == Length::brief ? "," : ", ");
+}
+
+QString Wording::ranks(const std::vector<Rank>& ranks, Length length) {
+    return ranks.empty() ? QString() : (ranks.size() == 1 ? tr("rank %1") : tr("ranks %1")).arg(rankSet(ranks, length));
+}
+
+QString Wording::time(int millisecondOfDay, bool precise) {
+    return QTime::fromMSecsSinceStartOfDay(millisecondOfDay).toString(precise ? "HH:mm:ss.zzz" : "HH:mm:ss");
+}
+
+QString Wording::source(const Frame& frame, std::string_view file) {
+    return plain(file) + (frame.line ? ':' + QString::number(*frame.line) : QString());
+}
+
+QString Wording::notesOn(const Frame& frame) {
+    QStringList notes;
+    if (frame.repaired)
+        notes.append(tr("Repaired: underscores that Markdown took for emphasis were put back."));
+    if (frame.resolved)
+        notes.append(tr("The name and source come from debug information, and not from the log."));
+    if (frame.inlined)
+        notes.append(tr("It was inlined into its caller."));
+    if (frame.plumbing)
+        notes.append(tr("Logging or runtime code: the failure was reported here, not caused."));
+    return notes.join(' ');
 }
 
 } // namespace culprit::gui

@@ -8,6 +8,8 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <QPushButton>
+#include <QSettings>
+#include <QToolButton>
 
 namespace culprit::gui {
 namespace {
@@ -15,24 +17,30 @@ namespace {
 constexpr QMargins margins(18, 10, 12, 10);
 constexpr int spacing = 6;
 constexpr int stripeWidth = 5;
+constexpr auto foldedKey = "layout/verdictFolded";
 
 } // namespace
 
 VerdictCard::VerdictCard(QWidget* parent)
     : QWidget(parent), m_heading(new TextPanel), m_body(new TextPanel), m_buttons(new QWidget),
-      m_reproduce(new QPushButton(tr("&Reproduce"))) {
+      m_restore(new QPushButton(tr("Restore Verdict"))), m_reproduce(new QPushButton(tr("&Reproduce"))),
+      m_fold(new QToolButton), m_folded(QSettings().value(foldedKey).toBool()) {
     m_heading->setAccessibleName(tr("Verdict"));
     m_heading->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_body->setAccessibleName(tr("Evidence and advice"));
     m_body->setMinimumHeight(1);
     m_reproduce->setToolTip(tr("Run a probe on this machine's GPUs and compare the result with the log"));
+    m_restore->setToolTip(tr("Go back to the root cause that Culprit found"));
+    m_fold->setAutoRaise(true);
     auto* copy = new QPushButton(tr("&Copy Report"));
     copy->setToolTip(tr("Copy the verdict as Markdown, ready to post in an issue"));
 
     auto* buttons = new QHBoxLayout(m_buttons);
     buttons->setContentsMargins({});
+    buttons->addWidget(m_restore);
     buttons->addWidget(m_reproduce);
     buttons->addWidget(copy);
+    buttons->addWidget(m_fold);
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(margins);
     layout->setSpacing(spacing);
@@ -45,6 +53,8 @@ VerdictCard::VerdictCard(QWidget* parent)
     connect(m_heading, &TextPanel::locationChosen, this, &VerdictCard::locationChosen);
     connect(m_body, &TextPanel::locationChosen, this, &VerdictCard::locationChosen);
     connect(m_reproduce, &QPushButton::clicked, this, &VerdictCard::reproduceRequested);
+    connect(m_restore, &QPushButton::clicked, this, &VerdictCard::restoreRequested);
+    connect(m_fold, &QToolButton::clicked, this, &VerdictCard::toggleFold);
     connect(copy, &QPushButton::clicked, this, &VerdictCard::reportRequested);
     connect(m_heading, &TextPanel::textChanged, this, [this] {
         m_heading->setFixedHeight(headingHeight(width()));
@@ -55,7 +65,8 @@ VerdictCard::VerdictCard(QWidget* parent)
 void VerdictCard::setAnalysis(const std::shared_ptr<const Analysis>& analysis) {
     m_analysis = analysis;
     m_buttons->show();
-    m_body->show();
+    showFold();
+    m_restore->setVisible(analysis->rootCause && analysis->rootCause->chosenByUser);
     m_reproduce->setVisible(analysis->rootCause.has_value());
     m_heading->write([analysis](const Colours& colours) { return VerdictText(*analysis, colours).heading(); });
     m_body->write([analysis](const Colours& colours) { return VerdictText(*analysis, colours).body(); });
@@ -71,8 +82,16 @@ void VerdictCard::setNotice(const QString& title, const QString& detail) {
 }
 
 int VerdictCard::fullHeight(int width) const {
-    const int body = m_analysis ? spacing + m_body->fullHeight(width - margins.left() - margins.right()) : 0;
+    const int body =
+        m_analysis && !m_folded ? spacing + m_body->fullHeight(width - margins.left() - margins.right()) : 0;
     return margins.top() + headingHeight(width) + body + margins.bottom();
+}
+
+void VerdictCard::toggleFold() {
+    m_folded = !m_folded;
+    QSettings().setValue(foldedKey, m_folded);
+    showFold();
+    emit folded();
 }
 
 void VerdictCard::paintEvent(QPaintEvent*) {
@@ -90,6 +109,13 @@ void VerdictCard::paintEvent(QPaintEvent*) {
 
 void VerdictCard::resizeEvent(QResizeEvent*) {
     m_heading->setFixedHeight(headingHeight(width()));
+}
+
+void VerdictCard::showFold() {
+    m_body->setVisible(!m_folded);
+    m_fold->setText(m_folded ? tr("More") : tr("Less"));
+    m_fold->setToolTip(m_folded ? tr("Show the evidence and advice") : tr("Hide the evidence and advice"));
+    m_fold->setAccessibleName(m_fold->toolTip());
 }
 
 int VerdictCard::headingHeight(int width) const {

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QPushButton;
+class QToolButton;
 
 namespace culprit::gui {
 
@@ -22,24 +23,32 @@ public:
     void setNotice(const QString& title, const QString& detail);
     /// The height at which nothing needs scrolling.
     int fullHeight(int width) const;
+    /// Folded, the card shows only its heading. The choice is remembered.
+    void toggleFold();
 
 signals:
     void locationChosen(culprit::Location location);
     void reproduceRequested();
     void reportRequested();
+    void restoreRequested();
+    void folded();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void showFold();
     int headingHeight(int width) const;
 
     std::shared_ptr<const Analysis> m_analysis;
     TextPanel* m_heading;
     TextPanel* m_body;
     QWidget* m_buttons;
+    QPushButton* m_restore;
     QPushButton* m_reproduce;
+    QToolButton* m_fold;
+    bool m_folded;
 };
 
 } // namespace culprit::gui

@@ -10,6 +10,7 @@ namespace {
 /// The log shows the rest.
 constexpr std::size_t longestMessage = 260;
 constexpr std::size_t longestQuote = 40;
+constexpr qsizetype mostExperiments = 4;
 
 /// A cell's first paragraph gets no gap, so both columns start level.
 QString columns(const QString& left, const QString& right) {
@@ -34,7 +35,7 @@ QColor VerdictText::tone() const {
 
 QString VerdictText::heading() const {
     if (const auto& cause = m_analysis.rootCause)
-        return headline(escaped(m_analysis.failures[cause->failure].title)) + paragraph(facts(*cause), 2);
+        return headline(prose(m_analysis.failures[cause->failure].title)) + paragraph(facts(*cause), 2);
     std::int64_t lines = 0;
     for (const LineIndex& file : m_analysis.files)
         lines += file.lineCount();
@@ -47,11 +48,11 @@ QString VerdictText::heading() const {
 QString VerdictText::body() const {
     const auto& cause = m_analysis.rootCause;
     if (!cause)
-        return columns(noFailure(), conflicts());
-    QString reasons = paragraph(escapedWithCode(cause->explanation), sectionGap) + evidence(*cause);
+        return columns(noFailure() + experiments(), conflicts());
+    QString reasons = paragraph(prose(cause->explanation), sectionGap) + experiments() + evidence(*cause);
     if (!cause->causeIsInLog)
-        reasons += section(tr("What to find out"), m_colours.dim, escapedWithCode(cause->questions));
-    const QString advice = section(tr("What to try"), m_colours.dim, escapedWithCode(cause->advice));
+        reasons += section(tr("What to find out"), m_colours.dim, prose(cause->questions));
+    const QString advice = section(tr("What to try"), m_colours.dim, prose(cause->advice));
     return message(m_analysis.failures[cause->failure]) + columns(reasons, conflicts() + advice);
 }
 
@@ -61,7 +62,7 @@ QString VerdictText::facts(const RootCause& cause) const {
     const QString rank = cause.rank ? Wording::ranks({*cause.rank}) : QString();
     return dotted({
         bold(coloured(kind, tone())),
-        Wording::confidence(cause.confidence),
+        cause.chosenByUser ? bold(tr("Chosen by you")) : Wording::confidence(cause.confidence),
         link(failure.location),
         cause.causeIsInLog || rank.isEmpty() ? rank : tr("suspect: %1").arg(rank),
         cause.host.empty() ? QString() : tr("host %1").arg(escaped(cause.host)),
@@ -86,9 +87,39 @@ QString VerdictText::evidence(const RootCause& cause) const {
                          .arg(source, tooltip(code(escaped(item.quote))).toHtmlEscaped(),
                               coloured(tr("“%1”").arg(escaped(shortened(item.quote, longestQuote))), m_colours.dim));
         }
-        items.append(source + ' ' + escapedWithCode(item.note));
+        items.append(source + ' ' + prose(item.note));
     }
     return section(tr("Evidence"), m_colours.dim, items);
+}
+
+QString VerdictText::experiments() const {
+    QStringList findings;
+    QStringList others;
+    for (const Experiment& experiment : m_analysis.experiments) {
+        const auto [label, colour] = outcome(experiment.outcome, m_colours);
+        const QString which = dotted({escaped(experiment.probe), prose(experiment.place)});
+        (colour == m_colours.bad ? findings : others)
+            .append(bold(coloured(label, colour)) + ' ' + coloured(which, m_colours.dim) + "&nbsp; " +
+                    prose(experiment.reason));
+    }
+    QStringList items = findings + others;
+    if (const qsizetype more = items.size() - mostExperiments; more > 0)
+        items = items.first(mostExperiments) << tr("… and %Ln more", nullptr, pluralCount(more));
+    return section(tr("Experiments"), m_colours.dim, items);
+}
+
+std::pair<QString, QColor> VerdictText::outcome(std::string_view name, const Colours& colours) {
+    if (name == "reproduced")
+        return {tr("Reproduced"), colours.bad};
+    if (name == "fault-found")
+        return {tr("Fault found"), colours.bad};
+    if (name == "mechanism")
+        return {tr("Mechanism shown"), colours.accent};
+    if (name == "not-reproduced")
+        return {tr("Not reproduced"), colours.good};
+    if (name == "passed")
+        return {tr("Passed"), colours.good};
+    return {tr("Inconclusive"), colours.caution};
 }
 
 QString VerdictText::noFailure() const {
@@ -102,8 +133,7 @@ QString VerdictText::noFailure() const {
 }
 
 QString VerdictText::conflicts() const {
-    return section(tr("Conflicts in the environment"), m_colours.caution,
-                   escapedWithCode(m_analysis.environment.conflicts));
+    return section(tr("Conflicts in the environment"), m_colours.caution, prose(m_analysis.environment.conflicts));
 }
 
 QString VerdictText::link(Location location) const {

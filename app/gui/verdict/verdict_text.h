@@ -19,11 +19,14 @@ public:
     QString heading() const;
     /// The message, and in two columns why it is believed and what to do.
     QString body() const;
+    /// The label and colour of an outcome with this name in reports.
+    static std::pair<QString, QColor> outcome(std::string_view name, const Colours& colours);
 
 private:
     QString facts(const RootCause& cause) const;
     QString message(const Failure& failure) const;
     QString evidence(const RootCause& cause) const;
+    QString experiments() const;
     QString noFailure() const;
     QString conflicts() const;
     QString link(Location location) const;

@@ -1,10 +1,15 @@
 #include "app/gui/window/job_page.h"
 
-#include "app/gui/common/markup.h"
+#include "app/gui/common/translation.h"
+#include "app/gui/frame/frame_view.h"
 #include "app/gui/input/loader.h"
 #include "app/gui/log/log_pane.h"
+#include "app/gui/probe/probe_panel.h"
+#include "app/gui/verdict/verdict_card.h"
 #include "app/gui/window/banners.h"
 #include "app/gui/window/job_views.h"
+#include "app/gui/window/recent_jobs.h"
+#include "core/diagnosis/overrule.h"
 
 #include <QBoxLayout>
 
@@ -13,7 +18,8 @@ namespace culprit::gui {
 JobPage::JobPage(Source source, std::shared_ptr<const Catalogue> catalogue, const std::filesystem::path& probeWorker,
                  QWidget* parent)
     : QWidget(parent), m_source(std::move(source)), m_catalogue(std::move(catalogue)),
-      m_loader(new Loader(m_catalogue, this)), m_banners(new Banners), m_views(new JobViews(probeWorker)) {
+      m_loader(new Loader(m_catalogue, this)), m_banners(new Banners), m_views(new JobViews(m_catalogue, probeWorker)),
+      m_canReload(canReopen(m_source.paths)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -27,8 +33,16 @@ JobPage::JobPage(Source source, std::shared_ptr<const Catalogue> catalogue, cons
     connect(m_loader, &Loader::indexed, this, [this](const QString&, const auto& files) { showFiles(files); });
     connect(m_loader, &Loader::analysed, this, &JobPage::showResult);
     connect(m_loader, &Loader::failed, this, &JobPage::stop);
-    connect(m_views, &JobViews::reportRequested, this, &JobPage::reportRequested);
     log().attach(*m_loader);
+    connect(m_views, &JobViews::selectionChanged, this, &JobPage::stateChanged);
+    connect(m_views, &JobViews::overruleRequested, this, &JobPage::overrule);
+    connect(&m_views->card(), &VerdictCard::reportRequested, this, &JobPage::reportRequested);
+    connect(&m_views->card(), &VerdictCard::reproduceRequested, this, &JobPage::reproduce);
+    connect(&m_views->card(), &VerdictCard::restoreRequested, this, &JobPage::restoreVerdict);
+    connect(&m_views->frame(), &FrameView::editorFailed, this, [this](const QString& problem) {
+        m_banners->add(Banners::Severity::warning, {problem},
+                       {tr("Sources and Editor…"), [this] { m_views->frame().editSettings(); }});
+    });
     connect(&log(), &LogPane::statusChanged, this,
             [this](const QString& status) { emit statusChanged(m_status = status); });
     connect(&log(), &LogPane::noticed, this,
@@ -53,6 +67,22 @@ void JobPage::addExperiment(const Experiment& experiment) {
     setAnalysis(std::move(copy));
 }
 
+void JobPage::overrule() {
+    if (!m_views->canOverrule())
+        return;
+    const FailureId chosen = *m_views->selection().failure;
+    if (m_loaded->rootCause && m_loaded->rootCause->failure == chosen)
+        return restoreVerdict();
+    const Failure& failure = m_analysis->failures[chosen];
+    m_choice = Failure{.signature = failure.signature, .location = failure.location};
+    setAnalysis(std::make_shared<Analysis>(withChoice(withVerdictOf(*m_analysis, *m_loaded))));
+}
+
+void JobPage::restoreVerdict() {
+    m_choice.reset();
+    setAnalysis(std::make_shared<Analysis>(withVerdictOf(*m_analysis, *m_loaded)));
+}
+
 void JobPage::reload() {
     m_banners->clear();
     m_loading = true;
@@ -66,15 +96,16 @@ void JobPage::cancel() {
 }
 
 void JobPage::reproduce() {
-    m_views->reproduce();
+    showProbePanel();
+    probePanel().run();
 }
 
 void JobPage::showProbePanel() {
-    m_views->showProbePanel();
+    m_views->showView(View::probe);
 }
 
 bool JobPage::isBusy() const {
-    return m_loading;
+    return m_loading || m_views->isBusy();
 }
 
 LogPane& JobPage::log() const {
@@ -98,10 +129,23 @@ void JobPage::showResult(const std::shared_ptr<const Analysis>& analysis) {
     if (!m_analysis || m_analysis->warnings != analysis->warnings) {
         QStringList warnings;
         for (const std::string& warning : analysis->warnings)
-            warnings.append(plain(warning));
+            warnings.append(translated(warning));
         m_banners->add(Banners::Severity::warning, warnings);
     }
-    setAnalysis(analysis);
+    m_loaded = analysis;
+    if (!m_choice && (!m_analysis || m_analysis->experiments.empty()))
+        return setAnalysis(analysis);
+    const auto kept = std::make_shared<Analysis>(withChoice(*analysis));
+    if (m_analysis && sameRootCause(*m_analysis, *kept))
+        kept->experiments = m_analysis->experiments;
+    setAnalysis(kept);
+}
+
+Analysis JobPage::withChoice(Analysis analysis) {
+    if (const auto chosen = m_choice ? findAgain(*m_choice, analysis) : std::nullopt)
+        return overruled(std::move(analysis), *chosen, *m_catalogue);
+    m_choice.reset();
+    return analysis;
 }
 
 void JobPage::stop(const QString& problem) {

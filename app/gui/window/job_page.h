@@ -37,6 +37,12 @@ public:
     /// Adds an outcome to the verdict and the reports, in place of an earlier one of that probe in that place.
     void addExperiment(const Experiment& experiment);
 
+    /// Makes the selected failure the root cause. The choice outlasts a reload.
+    void overrule();
+    void restoreVerdict();
+    bool isOverruled() const { return m_analysis && m_choice; }
+
+    bool canReload() const { return m_canReload; }
     /// What is shown stays until the new lines can be, so a file that is gone costs nothing.
     void reload();
     void cancel();
@@ -58,7 +64,7 @@ public:
 
 signals:
     void analysisChanged();
-    /// The analysis or the progress changed.
+    /// The analysis, the progress or the selection changed.
     void stateChanged();
     void statusChanged(const QString& status);
     void reportRequested();
@@ -68,16 +74,20 @@ signals:
 private:
     void showFiles(const Table<FileId, LineIndex>& files);
     void showResult(const std::shared_ptr<const Analysis>& analysis);
+    Analysis withChoice(Analysis analysis);
     void stop(const QString& problem);
 
     Source m_source;
     std::shared_ptr<const Catalogue> m_catalogue;
     std::shared_ptr<const Analysis> m_analysis;
+    std::shared_ptr<const Analysis> m_loaded; ///< with the engine's own verdict
+    std::optional<Failure> m_choice;          ///< the user's root cause, by its signature and location
     Loader* m_loader;
     Banners* m_banners;
     JobViews* m_views;
     QString m_status;
     std::optional<int> m_percent;
+    bool m_canReload;
     bool m_loading = false;
     bool m_hasLines = false;
 };

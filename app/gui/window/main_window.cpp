@@ -1,6 +1,7 @@
 #include "app/gui/window/main_window.h"
 
 #include "app/gui/common/markup.h"
+#include "app/gui/common/translation.h"
 #include "app/gui/log/log_pane.h"
 #include "app/gui/window/banners.h"
 #include "app/gui/window/job_page.h"
@@ -39,7 +40,7 @@ MainWindow::MainWindow(const Setup& setup)
     m_catalogue = rules.catalogue;
     QStringList problems;
     for (const std::string& problem : rules.problems)
-        problems.append(tr("Rule file not used: %1").arg(plain(problem)));
+        problems.append(tr("Rule file not used: %1").arg(translated(problem)));
     auto* ruleBanners = new Banners;
     ruleBanners->add(Banners::Severity::warning, problems);
 

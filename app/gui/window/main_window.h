@@ -67,7 +67,7 @@ public:
 signals:
     /// Comes before the page starts to load.
     void jobOpened(culprit::gui::JobPage* page);
-    /// Another tab is current, or the current job's analysis or progress changed.
+    /// Another tab is current, or the current job's analysis, progress or selection changed.
     void currentJobChanged();
 
 protected:

@@ -2,6 +2,7 @@
 #include "app/gui/common/language.h"
 #include "app/gui/common/markup.h"
 #include "app/gui/window/banners.h"
+#include "app/gui/window/job_actions.h"
 #include "app/gui/window/job_page.h"
 #include "app/gui/window/main_window.h"
 
@@ -38,6 +39,7 @@ QList<QAction*> MainWindow::createMenus() {
     pasteLog->setShortcuts(QKeySequence::Paste);
     needing(Needs::analysis, edit->addAction(tr("Copy &Report"), tr("Ctrl+Shift+C"), this, &MainWindow::copyReport));
 
+    JobActions::install(*this);
     addThemes(view->addMenu(tr("&Theme")));
     view->addMenu(languageMenu(view, [this](const QString& text) { m_banners->add(Banners::Severity::note, {text}); }));
 

@@ -1,7 +1,8 @@
 #include "tests/app/gui/driver.h"
 
+#include "app/gui/common/dense_tree.h"
 #include "app/gui/common/text_panel.h"
-#include "app/gui/tree/failure_tree.h"
+#include "app/gui/tree/outline_model.h"
 #include "app/gui/verdict/verdict_card.h"
 #include "app/gui/window/banners.h"
 #include "app/gui/window/job_page.h"
@@ -11,7 +12,9 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
+#include <QMenu>
 #include <QMimeData>
+#include <QSettings>
 #include <QTest>
 
 namespace culprit::test {
@@ -41,6 +44,10 @@ Driver::Driver(gui::MainWindow::Setup setup) : window(withWorker(std::move(setup
     window.resize(1280, 720);
     window.show();
     REQUIRE(QTest::qWaitForWindowActive(&window));
+}
+
+Driver::~Driver() {
+    QSettings().remove("layout");
 }
 
 void Driver::open(const std::filesystem::path& path) {
@@ -87,6 +94,24 @@ void Driver::press(const QKeySequence& keys) {
     QTest::keySequence(window.windowHandle(), keys);
 }
 
+void Driver::type(const QString& text) {
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    waitForAnalysis();
+}
+
+void Driver::chooseFromMenu(const QString& text) {
+    const QWidget* popup = QApplication::activePopupWidget();
+    for (QAction* action : (popup ? popup : &window)->findChildren<QAction*>()) {
+        if (!action->isEnabled() || !action->text().remove('&').startsWith(text))
+            continue;
+        action->trigger();
+        if (QWidget* menu = QApplication::activePopupWidget())
+            menu->close();
+        return waitForAnalysis();
+    }
+    FAIL("no menu offers " << text.toStdString());
+}
+
 void Driver::clickButton(const QString& text) {
     for (QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->text().remove('&') == text)
@@ -107,9 +132,9 @@ void Driver::clickLine(int line) {
 }
 
 void Driver::clickLink(const QString& text) {
-    for (gui::TextPanel* panel : find<gui::VerdictCard>().findChildren<gui::TextPanel*>()) {
+    for (gui::TextPanel* panel : window.currentTab()->findChildren<gui::TextPanel*>()) {
         QTextCursor found = panel->document()->find(text);
-        if (found.isNull() || !found.charFormat().isAnchor())
+        if (!panel->isVisible() || found.isNull() || !found.charFormat().isAnchor())
             continue;
         found.setPosition(found.selectionStart() + 1);
         return QTest::mouseClick(panel->viewport(), Qt::LeftButton, {}, panel->cursorRect(found).center());
@@ -118,7 +143,10 @@ void Driver::clickLink(const QString& text) {
 }
 
 QTreeView& Driver::tree() const {
-    return find<gui::FailureTree>();
+    const auto trees = window.currentTab()->findChildren<gui::DenseTree*>();
+    const auto shown = std::ranges::find_if(trees, &QWidget::isVisible);
+    REQUIRE(shown != trees.end());
+    return **shown;
 }
 
 int Driver::currentLine() const {
@@ -147,6 +175,17 @@ QString Driver::banners() const {
             text += label->text();
     }
     return text;
+}
+
+QString outline(const QAbstractItemModel& model, const QModelIndex& parent) {
+    QStringList rows;
+    for (int row = 0; row < model.rowCount(parent); ++row) {
+        const QModelIndex index = model.index(row, 0, parent);
+        rows.append((index.data(gui::OutlineModel::branchRole).toBool() ? "↳ " : "") + index.data().toString());
+        if (model.hasChildren(index))
+            rows.back() += '[' + outline(model, index) + ']';
+    }
+    return rows.join(", ");
 }
 
 QString textIn(const QWidget& widget) {

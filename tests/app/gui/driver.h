@@ -32,6 +32,8 @@ bool eventually(const std::function<bool()>& condition);
 class Driver {
 public:
     explicit Driver(gui::MainWindow::Setup setup = {});
+    /// Forgets the layout, so that the next test starts with the usual one.
+    ~Driver();
 
     /// These return when the window is no longer busy.
     void open(const std::filesystem::path& path);
@@ -42,10 +44,13 @@ public:
     void waitForAnalysis();
 
     void press(const QKeySequence& keys);
+    /// Into the widget that has the focus. Returns when the window is no longer busy, as does chooseFromMenu().
+    void type(const QString& text);
+    /// Triggers the item that starts with `text`, in the open context menu or else in the menu bar.
+    void chooseFromMenu(const QString& text);
     void clickButton(const QString& text);
     void clickRow(const QModelIndex& index);
     void clickLine(int line);
-    /// In the verdict.
     void clickLink(const QString& text);
 
     /// Looks in the current tab first.
@@ -57,6 +62,7 @@ public:
         REQUIRE(widget != nullptr);
         return *widget;
     }
+    /// The one that is in front.
     QTreeView& tree() const;
     gui::LogView& log() const { return find<gui::LogView>(); }
     int currentLine() const;
@@ -69,6 +75,9 @@ public:
 
     gui::MainWindow window;
 };
+
+/// "parent[child, child], next"
+QString outline(const QAbstractItemModel& model, const QModelIndex& parent = {});
 
 /// All that the text panels in a widget show.
 QString textIn(const QWidget& widget);

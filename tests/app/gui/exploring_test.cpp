@@ -81,7 +81,7 @@ TEST_CASE("a failure that is printed again is folded") {
     const gui::FoldMap& folds = driver.log().file()->folds;
     REQUIRE(folds.rowCount() == 7);
     CHECK(folds.at(6).fold->printings == 2);
-    CHECK(driver.row(rootTitle(driver)).siblingAtColumn(1).data().toString() == "3");
+    CHECK(driver.row(rootTitle(driver)).siblingAtColumn(2).data().toString() == "3");
 }
 
 TEST_CASE("a log without a failure says so") {

@@ -1,16 +1,17 @@
 // The views on analyses that are built here, so that these tests do not depend on what the rules say.
 
 #include "app/gui/common/wording.h"
-#include "app/gui/tree/failure_model.h"
+#include "app/gui/tree/outline_model.h"
 #include "app/gui/verdict/verdict_card.h"
 #include "tests/app/gui/driver.h"
+#include "tests/support/analysis.h"
 
 #include <QAbstractItemModelTester>
 #include <QTextDocument>
 
 using namespace culprit;
 using namespace culprit::test;
-using gui::FailureModel;
+using gui::OutlineModel;
 
 namespace {
 
@@ -38,9 +39,15 @@ public:
         return node;
     }
 
-    const FailureModel& model() {
-        m_model.setAnalysis(analysis);
+    const OutlineModel& model() {
+        m_model.setOutline(std::make_shared<gui::Outline>(gui::Outline::ofFailures(analysis, builtInRules())));
         return m_model;
+    }
+
+    QModelIndex rowOf(FailureId failure) { return model().find({.analysis = analysis, .failure = failure}); }
+    /// The frame at which the failure is opened.
+    QModelIndex firstOwnFrame(FailureId failure) {
+        return model().find({.analysis = analysis, .failure = failure, .frame = gui::raisingFrame(*analysis, failure)});
     }
 
     QString verdict() const {
@@ -52,21 +59,9 @@ public:
     std::shared_ptr<Analysis> analysis = std::make_shared<Analysis>();
 
 private:
-    FailureModel m_model;
+    OutlineModel m_model{"Failure"};
     QAbstractItemModelTester m_tester{&m_model, QAbstractItemModelTester::FailureReportingMode::Fatal};
 };
-
-/// "parent[child, child], next"
-QString outline(const QAbstractItemModel& model, const QModelIndex& parent = {}) {
-    QStringList rows;
-    for (int row = 0; row < model.rowCount(parent); ++row) {
-        const QModelIndex index = model.index(row, 0, parent);
-        rows.append((index.data(FailureModel::branchRole).toBool() ? "↳ " : "") + index.data().toString());
-        if (model.hasChildren(index))
-            rows.back() += '[' + outline(model, index) + ']';
-    }
-    return rows.join(", ");
-}
 
 QString shownTooltip(const QModelIndex& index) {
     QTextDocument document;
@@ -85,7 +80,7 @@ TEST_CASE("the tree lists the cause first, and incidents only if there are sever
 
     sketch.addFailure("victim", Role::consequence, IncidentId{1});
     sketch.addFailure("cause", Role::root, IncidentId{1});
-    CHECK(outline(sketch.model()) == "Run 2[cause, victim], Run 1[early, noise]");
+    CHECK(outline(sketch.model()) == "Run 2[cause[victim]], Run 1[early, noise]");
 }
 
 TEST_CASE("frames nest only where stacks part") {
@@ -93,17 +88,44 @@ TEST_CASE("frames nest only where stacks part") {
     const FailureId failure = sketch.addFailure("crash", Role::root);
     const auto raise = sketch.addFrame(failure, {.brief = "raise", .plumbing = true});
     const auto fatal = sketch.addFrame(failure, {.brief = "fatal", .plumbing = true}, raise);
-    CHECK(sketch.model().firstOwnFrame(failure).data().toString() == "crash");
+    CHECK(sketch.firstOwnFrame(failure).data().toString() == "crash");
 
     const auto check = sketch.addFrame(failure, {.brief = "check", .plumbing = true}, fatal);
     sketch.addFrame(failure, {.brief = "main"}, sketch.addFrame(failure, {.brief = "forward"}, check));
     sketch.addFrame(failure, {.brief = "backward"}, fatal);
     CHECK(outline(sketch.model()) == "crash[raise, fatal[↳ check[forward, main], ↳ backward]]");
-    const FailureModel& model = sketch.model();
-    CHECK(model.firstOwnFrame(failure).data().toString() == "forward");
-    const QModelIndex fork = model.forkBelow(model.indexOf(failure));
-    CHECK(fork.data().toString() == "fatal");
-    CHECK_FALSE(model.forkBelow(fork).isValid());
+    CHECK(sketch.firstOwnFrame(failure).data().toString() == "forward");
+}
+
+TEST_CASE("a launcher's lines are one row, after the consequences that say more") {
+    Sketch sketch;
+    sketch.addFailure("cause", Role::root);
+    for (const char* rule : {"exit-status", "abort", "a-rule-of-the-user", "child-failed"}) {
+        Failure& failure = sketch.analysis->failures[sketch.addFailure(rule, Role::consequence)];
+        failure.rule = failure.message = rule;
+    }
+    CHECK(outline(sketch.model()) == "cause[a-rule-of-the-user, The job shut down[exit-status, abort, child-failed]]");
+}
+
+TEST_CASE("a harmless failure is dimmed and gives its reason, and counts have bars") {
+    Sketch sketch;
+    const FailureId cause = sketch.addFailure("cause", Role::root);
+    const FailureId noise = sketch.addFailure("noise", Role::harmless);
+    sketch.analysis->failures[noise].reason = "It went on.";
+    sketch.analysis->failures[noise].count = 4;
+    CHECK(sketch.rowOf(noise).data(OutlineModel::quietRole).toBool());
+    CHECK(sketch.rowOf(noise).data(Qt::AccessibleDescriptionRole).toString() == "Harmless · It went on.");
+    CHECK(sketch.rowOf(cause).siblingAtColumn(OutlineModel::countColumn).data(OutlineModel::shareRole) == 0.25);
+}
+
+TEST_CASE("the verdict lists experiments, findings first") {
+    Sketch sketch;
+    sketch.addFailure("cause", Role::root);
+    sketch.analysis->experiments.assign(5, {"init", "passed", "All is well.", ""});
+    sketch.analysis->experiments.push_back({"memory", "fault-found", "A <b>bit</b> flipped.", "node3"});
+    CHECK(
+        sketch.verdict().simplified().contains("Experiments Fault found memory · node3 A <b>bit</b> flipped. Passed"));
+    CHECK(sketch.verdict().contains("and 2 more"));
 }
 
 TEST_CASE("a frame shows its brief name, with the full one and its repair in the tooltip") {
@@ -111,9 +133,9 @@ TEST_CASE("a frame shows its brief name, with the full one and its repair in the
     const FailureId failure = sketch.addFailure("crash", Role::root);
     sketch.addFrame(failure,
                     {.symbol = "ZN1a1fIiEEvv", .function = "void a::f<int>()", .brief = "a::f", .repaired = true});
-    const QModelIndex frame = sketch.model().firstOwnFrame(failure);
+    const QModelIndex frame = sketch.firstOwnFrame(failure);
     CHECK(frame.data().toString() == "a::f");
-    CHECK(frame.data(FailureModel::tagRole).toString() == "repaired");
+    CHECK(frame.data(OutlineModel::tagRole).toString() == "repaired");
     CHECK(shownTooltip(frame).contains("void a::f<int>()"));
     CHECK(shownTooltip(frame).contains("Printed as ZN1a1fIiEEvv"));
 }
@@ -136,8 +158,8 @@ TEST_CASE("markup in a log stays text in the verdict and in tooltips") {
 
     const QString text = QString::fromStdString(markup);
     CHECK(sketch.verdict().count(text) == 10);
-    CHECK(shownTooltip(sketch.model().indexOf(id)).count(text) == 5);
-    CHECK(shownTooltip(sketch.model().firstOwnFrame(id)).count(text) == 4);
+    CHECK(shownTooltip(sketch.rowOf(id)).count(text) == 5);
+    CHECK(shownTooltip(sketch.firstOwnFrame(id)).count(text) == 4);
 }
 
 TEST_CASE("the verdict names the culprit, or says that the log does not") {
@@ -153,14 +175,14 @@ TEST_CASE("the verdict names the culprit, or says that the log does not") {
     CHECK(sketch.verdict().contains("Who left?"));
     CHECK(sketch.verdict().contains("suspect: rank 3"));
     CHECK_FALSE(sketch.verdict().contains("Root cause"));
-    CHECK(sketch.model().indexOf(cause.failure).data(FailureModel::tagRole).toString() == "First symptom");
+    CHECK(sketch.rowOf(cause.failure).data(OutlineModel::tagRole).toString() == "First symptom");
 }
 
 TEST_CASE("ranks are worded as ranges") {
     CHECK(gui::Wording::ranks({}).isEmpty());
-    CHECK(gui::Wording::ranks({Rank{7}, Rank{0}, Rank{2}, Rank{1}}) == "ranks 0-2, 7");
+    CHECK(gui::Wording::ranks({Rank{7}, Rank{0}, Rank{2}, Rank{1}}) == "ranks 0-2,7");
     std::vector<Rank> even;
     for (int rank = 0; rank < 1024; rank += 2)
         even.push_back(Rank{rank});
-    CHECK(gui::Wording::ranks(even) == "ranks 0, 2, 4, 6, 8, 10, 12, 14, …");
+    CHECK(gui::Wording::ranks(even) == "ranks 0,2,4,6,8,10,12,14,…");
 }

@@ -4,8 +4,8 @@
 
 namespace culprit::gui {
 
-/// Paints a row of a FailureModel: the name, its detail and its badge, and the count.
-class FailureDelegate : public QStyledItemDelegate {
+/// Paints a row of an OutlineModel: the name, its detail and its badge, the ranks, and the count on its bar.
+class OutlineDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 

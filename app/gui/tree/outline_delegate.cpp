@@ -1,7 +1,7 @@
-#include "app/gui/tree/failure_delegate.h"
+#include "app/gui/tree/outline_delegate.h"
 
 #include "app/gui/common/appearance.h"
-#include "app/gui/tree/failure_model.h"
+#include "app/gui/tree/outline_model.h"
 
 #include <QPainter>
 #include <QWidget>
@@ -41,13 +41,15 @@ void paintText(QPainter& painter, QRect& space, const QString& text, const QFont
 
 } // namespace
 
-void FailureDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+void OutlineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     QStyleOptionViewItem cell = option;
     initStyleOption(&cell, index);
     const QString text = std::exchange(cell.text, {});
     const Colours colours(cell.palette);
-    const QVariant role = index.data(FailureModel::failureRoleRole);
-    const bool isRoot = role.isValid() && static_cast<Role>(role.toInt()) == Role::root;
+    const QVariant tone = index.data(OutlineModel::toneRole);
+    const QColor colour = tone.isValid() ? colours.of(static_cast<Role>(tone.toInt())) : colours.accent;
+    const bool isFrame = index.data(OutlineModel::frameRole).toBool();
+    const bool isRoot = tone.isValid() && static_cast<Role>(tone.toInt()) == Role::root;
     const bool selected = cell.state.testFlag(QStyle::State_Selected);
     if (isRoot)
         cell.backgroundBrush = colours.tint(colours.bad);
@@ -55,33 +57,38 @@ void FailureDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     cell.widget->style()->drawControl(QStyle::CE_ItemViewItem, &cell, painter, cell.widget);
 
     const QColor quietInk = selected ? cell.palette.color(QPalette::HighlightedText) : colours.dim;
-    const bool quiet = selected || index.data(FailureModel::quietRole).toBool();
+    const bool quiet = selected || index.data(OutlineModel::quietRole).toBool();
     const QColor ink = quiet ? quietInk : cell.palette.color(QPalette::Text);
     QRect space = cell.rect.adjusted(padding, 0, -padding, 0);
     painter->save();
     painter->setClipRect(cell.rect);
-    if (index.column() == FailureModel::nameColumn) {
-        if (const QString tag = index.data(FailureModel::tagRole).toString(); !tag.isEmpty()) {
-            const QColor colour = role.isValid() ? colours.of(static_cast<Role>(role.toInt())) : colours.dim;
+    if (index.column() == OutlineModel::nameColumn) {
+        if (const QString tag = index.data(OutlineModel::tagRole).toString(); !tag.isEmpty())
             paintBadge(*painter, space, tag, isRoot ? colours.base : colour, isRoot ? colour : colours.tint(colour));
-        }
-        if (index.data(FailureModel::branchRole).toBool())
+        if (index.data(OutlineModel::branchRole).toBool())
             paintText(*painter, space, "↳", cell.font, quietInk, Qt::ElideNone);
         // A title is known by its start, a qualified name by its end.
-        paintText(*painter, space, text, cell.font, ink, role.isValid() ? Qt::ElideRight : Qt::ElideLeft);
+        paintText(*painter, space, text, cell.font, ink, isFrame ? Qt::ElideLeft : Qt::ElideRight);
         if (space.width() >= narrowestDetail) {
-            paintText(*painter, space, index.data(FailureModel::detailRole).toString(), option.font, quietInk,
+            paintText(*painter, space, index.data(OutlineModel::detailRole).toString(), option.font, quietInk,
                       Qt::ElideRight);
         }
-    } else {
-        painter->setPen(role.isValid() ? ink : quietInk);
+    } else if (index.column() == OutlineModel::ranksColumn) {
+        paintText(*painter, space, text, option.font, ink, Qt::ElideRight);
+    } else if (!text.isEmpty()) {
+        QRect bar = cell.rect.adjusted(1, 3, -1, -3);
+        bar.setWidth(std::max(2, qRound(index.data(OutlineModel::shareRole).toDouble() * bar.width())));
+        QColor fill = selected ? ink : tone.isValid() ? colour : colours.dim;
+        fill.setAlphaF(0.25F);
+        painter->fillRect(bar, fill);
+        painter->setPen(ink);
         painter->drawText(space, cell.displayAlignment.toInt(), text);
     }
     painter->restore();
 }
 
-QSize FailureDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() + 6};
+QSize OutlineDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    return {QStyledItemDelegate::sizeHint(option, index).width(), rowHeight(option.fontMetrics)};
 }
 
 } // namespace culprit::gui

@@ -1,0 +1,72 @@
+#include "core/diagnosis/overrule.h"
+
+#include "core/base/say.h"
+#include "core/rules/advice.h"
+#include "core/rules/catalogue.h"
+
+namespace culprit {
+namespace {
+
+std::optional<Rank> rankOf(const Failure& failure) {
+    const auto printing = std::ranges::find_if(failure.printings, [&](const Occurrence& candidate) {
+        return Location{candidate.file, candidate.line} == failure.location;
+    });
+    return printing != failure.printings.end() ? printing->rank : std::nullopt;
+}
+
+} // namespace
+
+Analysis overruled(Analysis analysis, FailureId chosen, const Catalogue& catalogue) {
+    Failure& failure = analysis.failures[chosen];
+    const auto found = std::ranges::find(catalogue.rules(), failure.rule, &Rule::id);
+    const Rule& rule = found != catalogue.rules().end() ? *found : catalogue.unknownFailure();
+    RootCause cause{.failure = chosen,
+                    .explanation = rule.explanation,
+                    .chosenByUser = true,
+                    .rank = rankOf(failure),
+                    .evidence = {{failure.location, failure.message, say("The user chose this as the root cause.")}},
+                    .advice = adviceFor(rule, failure.message),
+                    .questions = rule.questions};
+    if (const auto track = std::ranges::find(analysis.tracks, cause.rank, &RankTrack::rank);
+        track != analysis.tracks.end())
+        cause.host = track->host;
+
+    if (analysis.rootCause && analysis.rootCause->failure != chosen) {
+        Failure& former = analysis.failures[analysis.rootCause->failure];
+        former.role = Role::independent;
+        former.reason = say("Culprit took this for the root cause, and the user overruled it.");
+        cause.evidence.push_back({former.location, former.message, former.reason});
+    }
+    for (Failure& other : analysis.failures) {
+        if (other.role == Role::consequence && other.incident == failure.incident &&
+            other.location.file == failure.location.file && other.location < failure.location) {
+            other.role = Role::independent;
+            other.reason = say("It came before the cause that the user chose.");
+        }
+    }
+    failure.role = Role::root;
+    failure.reason = cause.evidence[0].note;
+    // A log in which all was harmless has no incident.
+    if (analysis.incidents.empty())
+        analysis.incidents.add({say("Run {}", 1), chosen});
+    analysis.incidents[failure.incident].cause = chosen;
+    analysis.rootCause = std::move(cause);
+    analysis.probes.clear();
+    analysis.experiments.clear();
+    return analysis;
+}
+
+Analysis withVerdictOf(Analysis analysis, const Analysis& original) {
+    for (Failure& failure : analysis.failures) {
+        const Failure& before = original.failures[analysis.failures.idOf(failure)];
+        failure.role = before.role;
+        failure.reason = before.reason;
+    }
+    analysis.incidents = original.incidents;
+    analysis.rootCause = original.rootCause;
+    analysis.probes = original.probes;
+    analysis.experiments = original.experiments;
+    return analysis;
+}
+
+} // namespace culprit

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/diagnosis/analysis.h"
+#include "core/rules/catalogue.h"
+
+namespace culprit::explore {
+
+/// Whether a failure is a consequence that only reports how processes ended, as a launcher's summary does.
+inline bool isAftermath(const Failure& failure, const Catalogue& catalogue) {
+    using enum Trait;
+    if (failure.role != Role::consequence || failure.message.empty())
+        return false;
+    const auto rule = std::ranges::find(catalogue.rules(), failure.rule, &Rule::id);
+    return rule != catalogue.rules().end() && rule->is(relay, teardown, death, external) && !rule->is(preface);
+}
+
+} // namespace culprit::explore

@@ -1,0 +1,207 @@
+#include "core/explore/job_picture.h"
+
+#include "core/explore/aftermath.h"
+#include "core/scan/stamp.h"
+
+#include <algorithm>
+#include <map>
+#include <ranges>
+#include <set>
+
+namespace culprit::explore {
+namespace {
+
+using Lane = JobPicture::Lane;
+using scan::Moment;
+
+struct Sighting {
+    const RankTrack* track = nullptr;
+    const Occurrence* printing = nullptr;
+    FailureId failure{};
+    bool aftermath = false;
+    Moment before; ///< of a line shortly before the printing, if the rank has no stamp of its own
+};
+
+Location placeOf(const Occurrence& printing) {
+    return {printing.file, printing.line};
+}
+
+Moment stampBefore(const Analysis& analysis, const Occurrence& printing) {
+    const std::int64_t count = std::min<std::int64_t>(20, printing.first - LineNumber{1});
+    try {
+        const auto lines = analysis.files[printing.file].lines(printing.first + -count, count);
+        for (const std::string& line : lines | std::views::reverse) {
+            if (const Moment time = scan::readStamp(line).time; time.known())
+                return time;
+        }
+    } catch (const InputError&) {
+        return {}; // the log view reports a file that can no longer be read
+    }
+    return {};
+}
+
+std::map<Rank, Sighting> sightingsOf(const Analysis& analysis, const Catalogue& catalogue) {
+    std::map<Rank, Sighting> sightings;
+    for (const RankTrack& track : analysis.tracks)
+        sightings[track.rank].track = &track;
+    if (!analysis.rootCause)
+        return sightings;
+    const Failure& root = analysis.failures[analysis.rootCause->failure];
+    for (const Failure& failure : analysis.failures) {
+        if (failure.role == Role::harmless || failure.incident != root.incident)
+            continue;
+        const bool aftermath = isAftermath(failure, catalogue);
+        for (const Occurrence& printing : failure.printings) {
+            const bool survived = printing.file == failure.location.file && printing.last < failure.location.line;
+            if (!printing.rank || survived)
+                continue;
+            // What a launcher says of a rank counts only if the rank itself said nothing.
+            Sighting& best = sightings[*printing.rank];
+            if (best.printing == nullptr ||
+                std::pair(aftermath, placeOf(printing)) < std::pair(best.aftermath, placeOf(*best.printing)))
+                best = {best.track, &printing, analysis.failures.idOf(failure), aftermath};
+        }
+    }
+    for (auto& [rank, sighting] : sightings) {
+        if (sighting.printing != nullptr && !sighting.printing->time.known() &&
+            (sighting.track == nullptr || !sighting.track->lastTime.known()))
+            sighting.before = stampBefore(analysis, *sighting.printing);
+    }
+    return sightings;
+}
+
+/// Puts stamps on one scale, although some lack the day and days are only ordered.
+class Clock {
+public:
+    explicit Clock(const std::map<Rank, Sighting>& sightings) {
+        for (const auto& [rank, sighting] : sightings) {
+            if (sighting.track != nullptr) {
+                add(sighting.track->first, sighting.track->firstTime);
+                add(sighting.track->last, sighting.track->lastTime);
+            }
+            if (sighting.printing != nullptr)
+                add(placeOf(*sighting.printing), sighting.before.known() ? sighting.before : sighting.printing->time);
+        }
+    }
+
+    std::optional<std::int64_t> of(Moment moment) const {
+        if (!moment.known())
+            return std::nullopt;
+        if (!m_days.contains(-1))
+            return std::distance(m_days.begin(), m_days.find(moment.day)) * millisecondsPerDay + moment.millisecond;
+        const bool afterMidnight = moment.millisecond < m_stamps.begin()->second.millisecond - millisecondsPerDay / 2;
+        return moment.millisecond + (afterMidnight ? millisecondsPerDay : 0);
+    }
+
+    /// The time of the next stamped line of the file, or else of the one before.
+    std::optional<std::int64_t> near(Location location) const {
+        auto stamp = m_stamps.lower_bound(location);
+        if ((stamp == m_stamps.end() || stamp->first.file != location.file) && stamp != m_stamps.begin())
+            --stamp;
+        return stamp != m_stamps.end() && stamp->first.file == location.file ? of(stamp->second) : std::nullopt;
+    }
+
+private:
+    void add(Location location, Moment moment) {
+        if (moment.known()) {
+            m_stamps.insert_or_assign(location, moment);
+            m_days.insert(moment.day);
+        }
+    }
+
+    std::map<Location, Moment> m_stamps;
+    std::set<int> m_days;
+};
+
+Lane laneByLine(Rank rank, const Sighting& sighting) {
+    const RankTrack* track = sighting.track;
+    Lane lane{.rank = rank, .host = track != nullptr ? track->host : ""};
+    lane.silent = track != nullptr && track->silent && (sighting.printing == nullptr || sighting.aftermath);
+    if (sighting.printing != nullptr && !lane.silent) {
+        lane.failure = sighting.failure;
+        lane.location = placeOf(*sighting.printing);
+    } else if (track != nullptr) {
+        lane.location = track->last;
+    }
+    lane.begin = lane.mark = lane.end = std::to_underlying(lane.location.line);
+    if (track != nullptr) {
+        lane.begin = std::min(lane.mark, std::to_underlying(track->first.line));
+        lane.end = std::max(lane.mark, std::to_underlying(track->last.line));
+    }
+    return lane;
+}
+
+std::optional<Lane> laneByTime(Lane lane, const Sighting& sighting, const Clock& clock) {
+    const auto first = clock.of(sighting.track != nullptr ? sighting.track->firstTime : Moment());
+    const auto last = clock.of(sighting.track != nullptr ? sighting.track->lastTime : Moment());
+    std::optional<std::int64_t> mark = lane.failure ? clock.of(sighting.printing->time) : last;
+    if (!mark) {
+        // A Python trace has no stamp. It takes the nearest in its file, but came no later than its rank's last.
+        lane.estimated = true;
+        mark = clock.near(lane.location);
+        if (last && (!mark || last < mark))
+            mark = last;
+    }
+    if (!mark)
+        return std::nullopt;
+    lane.mark = *mark;
+    lane.begin = std::min(*mark, first.value_or(*mark));
+    lane.end = std::max(*mark, last.value_or(*mark));
+    return lane;
+}
+
+void frameAxis(JobPicture& picture) {
+    picture.from = std::ranges::min(picture.lanes, {}, &Lane::begin).begin;
+    picture.to = std::ranges::max(picture.lanes, {}, &Lane::end).end;
+    std::int64_t trouble = picture.to;
+    for (const Lane& lane : picture.lanes) {
+        if (lane.failure || lane.silent)
+            trouble = std::min(trouble, lane.mark);
+    }
+    if (trouble < picture.to)
+        picture.from = std::max(picture.from, trouble - 1 - (picture.to - trouble) / 3);
+}
+
+void groupLanes(JobPicture& picture, const Analysis& analysis) {
+    std::map<std::pair<bool, std::optional<FailureId>>, std::vector<std::uint32_t>> alike;
+    for (std::uint32_t index = 0; index < picture.lanes.size(); ++index)
+        alike[{picture.lanes[index].silent, picture.lanes[index].failure}].push_back(index);
+    std::map<std::tuple<int, std::int64_t, std::uint32_t>, std::vector<std::uint32_t>> ordered;
+    for (auto& [fate, lanes] : alike) {
+        const auto [silent, failure] = fate;
+        const int gravity = failure && analysis.failures[*failure].role == Role::root ? 0
+                            : silent                                                  ? 1
+                            : failure                                                 ? 2
+                                                                                      : 3;
+        const std::uint32_t first = std::ranges::min(lanes, {}, [&](auto lane) { return picture.lanes[lane].mark; });
+        ordered[{gravity, picture.lanes[first].mark, first}] = std::move(lanes);
+    }
+    for (auto& [order, lanes] : ordered)
+        picture.groups.push_back(std::move(lanes));
+}
+
+} // namespace
+
+JobPicture pictureOf(const Analysis& analysis, const Catalogue& catalogue) {
+    const std::map<Rank, Sighting> sightings = sightingsOf(analysis, catalogue);
+    if (sightings.empty())
+        return {};
+    const Clock clock(sightings);
+    JobPicture picture;
+    std::vector<Lane> timed;
+    for (const auto& [rank, sighting] : sightings) {
+        picture.lanes.push_back(laneByLine(rank, sighting));
+        if (auto lane = laneByTime(picture.lanes.back(), sighting, clock))
+            timed.push_back(std::move(*lane));
+    }
+    // One stamp that every lane borrows says less than the lines do.
+    picture.timed = timed.size() == picture.lanes.size() &&
+                    std::ranges::min(timed, {}, &Lane::begin).begin < std::ranges::max(timed, {}, &Lane::end).end;
+    if (picture.timed)
+        picture.lanes = std::move(timed);
+    frameAxis(picture);
+    groupLanes(picture, analysis);
+    return picture;
+}
+
+} // namespace culprit::explore
