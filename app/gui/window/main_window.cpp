@@ -48,6 +48,9 @@ MainWindow::MainWindow(const Setup& setup)
     m_tabs->setTabsClosable(true);
     m_tabs->setMovable(true);
     m_tabs->setTabBarAutoHide(true);
+    // The Tab key would otherwise be handed to the bar while it is hidden, and get no further.
+    m_tabs->setFocusProxy(nullptr);
+    m_tabs->setFocusPolicy(Qt::NoFocus);
     m_tabs->tabBar()->setAccessibleName(tr("Open logs"));
     m_tabs->tabBar()->setSelectionBehaviorOnRemove(QTabBar::SelectPreviousTab);
     auto* welcome = new WelcomePage(createMenus());

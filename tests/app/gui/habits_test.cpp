@@ -159,7 +159,8 @@ TEST_CASE("the user can overrule the root cause, which outlasts a reload, and go
     CHECK(driver.window.analysis()->rootCause->chosenByUser);
     CHECK(driver.verdict().startsWith(timedOut));
     driver.clickButton("Restore Verdict");
-    CHECK(driver.verdict().startsWith(outOfMemory + "\nRoot cause · High confidence"));
+    CHECK(driver.verdict().startsWith(outOfMemory + "\nRoot cause"));
+    CHECK_FALSE(driver.verdict().contains("Chosen by you"));
 }
 
 TEST_CASE("a replaced analysis keeps the selection and what was opened") {

@@ -43,11 +43,9 @@ public:
         return child.readAllStandardOutput().trimmed();
     }
 
-    QString waitForWindow(const QString& title) const {
-        QString id;
-        REQUIRE(
-            eventually([&] { return !(id = run({"xdotool", "search", "--onlyvisible", "--name", title})).isEmpty(); }));
-        return id;
+    /// The id of a process's window; empty if it has none yet.
+    QString windowOf(const QProcess& process) const {
+        return run({"xdotool", "search", "--onlyvisible", "--pid", QString::number(process.processId())});
     }
 
     /// Presses the keys until they leave `text` on the clipboard: the window takes a moment to have an analysis.
@@ -80,9 +78,13 @@ TEST_CASE("on a real X server a pasted log is explored by keys, and copied from"
     const Child owner({"xclip", "-quiet", "-selection", "clipboard", QString::fromStdString(log)}, desktop.variables);
     REQUIRE(eventually([&] { return desktop.clipboard().contains("Traceback"); }));
     Child culprit({CULPRIT_WINDOW}, desktop.variables);
-    // There is no window manager to give the focus.
-    desktop.run({"xdotool", "windowfocus", "--sync", desktop.waitForWindow("^Culprit$"), "key", "ctrl+v"});
-    desktop.waitForWindow("^Pasted text");
+    REQUIRE(eventually([&] { return !desktop.windowOf(culprit).isEmpty(); }));
+    const QString window = desktop.windowOf(culprit);
+    // There is no window manager to give the focus, and a key that comes before it is lost.
+    REQUIRE(eventually([&] {
+        desktop.run({"xdotool", "windowfocus", "--sync", window, "sleep", "0.2", "key", "ctrl+v", "sleep", "0.2"});
+        return desktop.run({"xdotool", "getwindowname", window}).startsWith("Pasted text");
+    }));
 
     CHECK(desktop.copies({"ctrl+shift+c"}, "The GPU ran out of memory"));
     CHECK(desktop.copies({"ctrl+F8", "F8", "F7", "ctrl+6", "ctrl+c"}, "ran for 600002 milliseconds"));

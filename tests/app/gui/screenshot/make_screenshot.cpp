@@ -4,6 +4,7 @@
 #include "app/gui/common/appearance.h"
 #include "app/gui/common/application.h"
 #include "app/gui/frame/frame_view.h"
+#include "app/gui/log/log_pane.h"
 #include "app/gui/ranks/picture_view.h"
 #include "app/gui/stacks/stacks_view.h"
 #include "app/gui/tree/failures_view.h"
@@ -40,11 +41,10 @@ constexpr auto sampleSource = R"(class Attention(nn.Module):
 
 void settle(const MainWindow& window) {
     do {
-        // Similar lines are folded after the verdict.
         QEventLoop loop;
         QTimer::singleShot(std::chrono::milliseconds(500), &loop, &QEventLoop::quit);
         loop.exec();
-    } while (window.isBusy());
+    } while (window.isBusy() || window.currentJob()->log().isBusy());
 }
 
 /// The view under its row of tabs.
