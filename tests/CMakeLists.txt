@@ -19,6 +19,7 @@ culprit_tests(report_tests core/report culprit_report test_support nlohmann_json
 culprit_tests(cli_tests app/cli test_support Catch2::Catch2WithMain)
 add_dependencies(cli_tests culprit-cli)
 target_compile_definitions(cli_tests PRIVATE CULPRIT_CLI="$<TARGET_FILE:culprit-cli>")
+culprit_tests(property_tests properties culprit_report rapidcheck Catch2::Catch2WithMain)
 add_subdirectory(fuzz)
 add_subdirectory(packaging)
 add_subdirectory(probes)

@@ -26,9 +26,6 @@ public:
         return id;
     }
 
-    /// Starts to fetch the entry from memory, for a lookup that is soon to come.
-    void expect(std::uint64_t hash) const { __builtin_prefetch(&m_slots[hash & (m_slots.size() - 1)]); }
-
 private:
     static constexpr Id vacant{UINT32_MAX};
 

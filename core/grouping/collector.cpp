@@ -11,6 +11,11 @@ namespace {
 constexpr std::uint32_t mostWordings = 2000;
 constexpr std::size_t mostStacks = 1000;
 
+template <typename Id>
+std::uint64_t hashOfIds(std::span<const Id> ids) {
+    return stableHash({reinterpret_cast<const char*>(ids.data()), ids.size_bytes()});
+}
+
 void addStack(Group& group, StackId stack, std::uint32_t count) {
     const auto known = std::ranges::find(group.stacks, stack, &std::pair<StackId, std::uint32_t>::first);
     if (known != group.stacks.end())
@@ -48,14 +53,20 @@ std::optional<dialects::Fate> Collector::recognise(const scan::Line& line) const
 }
 
 StackId Collector::internStack(dialects::Trace& trace, FileId file) {
-    const std::string_view bytes(reinterpret_cast<const char*>(trace.frames.data()),
-                                 std::span(trace.frames).size_bytes());
     const auto next = static_cast<StackId>(m_result.stacks.size());
-    const StackId id = m_stacks.tryAdd(stableHash(bytes), next);
+    const StackId id = m_stacks.tryAdd(hashOfIds(std::span<const FrameId>(trace.frames)), next);
     if (id == next)
         m_result.stacks.add({std::move(trace.frames), std::move(trace.lines), file});
     ++m_result.stacks[id].count;
     return id;
+}
+
+std::uint32_t Collector::internList(std::span<const StackId> stacks) {
+    const auto next = static_cast<std::uint32_t>(m_result.printedStacks.size());
+    const std::uint32_t start = m_lists.tryAdd(hashOfIds(stacks), next);
+    if (start == next)
+        m_result.printedStacks.insert(m_result.printedStacks.end(), stacks.begin(), stacks.end());
+    return start;
 }
 
 GroupId Collector::groupFor(const dialects::Block& block, const Finding& finding, std::span<const StackId> stacks) {
@@ -83,10 +94,10 @@ GroupId Collector::groupFor(const dialects::Block& block, const Finding& finding
 void Collector::onBlock(dialects::Block& block) {
     const Finding finding = recogniseBlock(block, m_catalogue);
     const std::size_t knownStacks = m_result.stacks.size();
-    const std::size_t firstStack = m_result.printedStacks.size();
+    std::vector<StackId>& stacks = m_printed;
+    stacks.clear();
     for (dialects::Trace& trace : block.traces)
-        m_result.printedStacks.push_back(internStack(trace, block.span.file));
-    const std::span<const StackId> stacks = std::span(m_result.printedStacks).subspan(firstStack);
+        stacks.push_back(internStack(trace, block.span.file));
 
     const GroupId id = groupFor(block, finding, stacks);
     Group& group = m_result.groups[id];
@@ -98,7 +109,7 @@ void Collector::onBlock(dialects::Block& block) {
     noteSize(group, block.message.text);
 
     Printing printing{static_cast<const dialects::Circumstances&>(block), id, group.wording, block.message.line};
-    printing.firstStack = static_cast<std::uint32_t>(firstStack);
+    printing.firstStack = internList(stacks);
     printing.stackCount = static_cast<std::uint16_t>(stacks.size());
     printing.hasMessage = !block.message.text.empty();
     printing.hasStack = !stacks.empty();
@@ -108,7 +119,7 @@ void Collector::onBlock(dialects::Block& block) {
         printing.rank = Rank{*finding.rank};
     if (!printing.pid)
         printing.pid = finding.pid;
-    m_printings.push_back(printing);
+    m_printings.add(printing);
 }
 
 /// A trace whose message was left out is a printing of the failure that has the same stack.
@@ -135,24 +146,8 @@ void Collector::adoptOrphans() {
     }
 }
 
-/// A printing is large, so only the places are sorted.
-void Collector::sortPrintings() {
-    std::vector<std::pair<std::uint64_t, std::uint32_t>> places;
-    places.reserve(m_printings.size());
-    for (const Printing& printing : m_printings) {
-        const std::uint64_t file = std::to_underlying(printing.span.file);
-        places.emplace_back(file << 40U | static_cast<std::uint64_t>(printing.line), places.size());
-    }
-    if (!std::ranges::is_sorted(places))
-        std::ranges::stable_sort(places, {}, [](const auto& place) { return place.first; });
-    m_result.printings.reserve(places.size());
-    for (const auto& [place, index] : places)
-        m_result.printings.push_back(m_printings[index]);
-    m_printings = {};
-}
-
 Groups Collector::finish(std::optional<bool> oldNumbers) {
-    sortPrintings();
+    m_result.printings = m_printings.take();
     adoptOrphans();
     for (Group& group : m_result.groups) {
         if (group.decoded.alternative == nullptr || !oldNumbers)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/dialects/parser.h"
-#include "core/grouping/groups.h"
+#include "core/grouping/printing_store.h"
 
 namespace culprit::grouping {
 
@@ -19,14 +19,16 @@ public:
 
 private:
     StackId internStack(dialects::Trace& trace, FileId file);
+    std::uint32_t internList(std::span<const StackId> stacks);
     GroupId groupFor(const dialects::Block& block, const Finding& finding, std::span<const StackId> stacks);
-    void sortPrintings();
     void adoptOrphans();
 
     const Catalogue& m_catalogue;
     Groups m_result;
-    std::deque<Printing> m_printings; ///< in the order in which they ended
+    PrintingStore m_printings;
     IdMap<StackId> m_stacks;
+    IdMap<std::uint32_t> m_lists;   ///< where each list of stacks starts in Groups::printedStacks
+    std::vector<StackId> m_printed; ///< by the last block
     IdMap<GroupId> m_byMessage;
     IdMap<GroupId> m_byMessageAndStack;
 };

@@ -14,6 +14,8 @@ constexpr std::uint64_t shortJob = 512 * 1024;
 /// How much of the start and of the end of a longer job is always read, shared out among its files.
 constexpr std::uint64_t edges = 64 * 1024;
 constexpr std::uint64_t lookBehind = LineWindow::lookBehind;
+/// Of a line without a break, this many parts are parsed, and its end.
+constexpr int mostParts = 64;
 /// How much of the start of a file shows which prefixes its lines have.
 constexpr std::size_t sampleSize = 4096;
 
@@ -94,6 +96,9 @@ private:
         if (text.ends_with('\n')) {
             text.remove_suffix(1);
             m_number = m_number + 1;
+            m_parts = 0;
+        } else if (text.size() == LineWindow::longestLine && ++m_parts > mostParts && !isNearEndOfLine()) {
+            return;
         }
         const std::string_view own = withoutMargin(text, m_diffMargin);
         if (mayPass || !m_passed.empty()) {
@@ -105,6 +110,12 @@ private:
             lookBack(offset, stream, tools);
         }
         emit(own, number, tools);
+    }
+
+    bool isNearEndOfLine() {
+        if (m_parts == mostParts + 1)
+            m_endOfLine = index().offsetOf(m_number + 1);
+        return m_offset + LineWindow::longestLine >= m_endOfLine;
     }
 
     /// Reads after all what was passed over in `stream` just before `offset`.
@@ -152,6 +163,8 @@ private:
     Demultiplexer m_demultiplexer;
     std::uint64_t m_offset = 0;
     LineNumber m_number{1};
+    int m_parts = 0; ///< of the present line
+    std::uint64_t m_endOfLine = 0;
     std::vector<Passed> m_passed; ///< since the last line that was read, and a few before it
 };
 
