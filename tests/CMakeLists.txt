@@ -25,5 +25,5 @@ add_subdirectory(packaging)
 add_subdirectory(probes)
 add_subdirectory(triage)
 culprit_tests(forms_tests forms culprit_report test_packing test_support nlohmann_json::nlohmann_json
-              simdutf::simdutf Catch2::Catch2WithMain)
+              Catch2::Catch2WithMain)
 add_subdirectory(app/gui)

@@ -1,6 +1,4 @@
-find_package(simdutf REQUIRED GLOBAL)
-
 culprit_library(culprit_input . culprit_base)
-target_link_libraries(culprit_input PRIVATE simdutf::simdutf LibXml2::LibXml2 LibArchive::LibArchive ZLIB::ZLIB
+target_link_libraries(culprit_input PRIVATE LibXml2::LibXml2 LibArchive::LibArchive ZLIB::ZLIB
                                             nlohmann_json::nlohmann_json)
 target_compile_definitions(culprit_input PRIVATE ZLIB_CONST)

@@ -7,7 +7,6 @@
 #include "core/input/sniff.h"
 
 #include <bit>
-#include <simdutf.h>
 
 namespace culprit::input {
 namespace {
@@ -28,20 +27,37 @@ void requireText(const Document& raw, std::string_view head) {
         throw InputError(say("{}: {}", raw.name(), *verdict));
 }
 
+/// A surrogate without its partner becomes U+FFFD.
+std::string utf8Of(std::span<const char16_t> units) {
+    std::string text;
+    text.reserve(units.size());
+    for (std::size_t at = 0; at < units.size(); ++at) {
+        char32_t code = units[at];
+        if ((code & 0xFC00U) == 0xD800U && at + 1 < units.size() && (units[at + 1] & 0xFC00U) == 0xDC00U)
+            code = 0x10000U + ((code & 0x3FFU) << 10U) + (units[++at] & 0x3FFU);
+        else if ((code & 0xF800U) == 0xD800U)
+            code = 0xFFFDU;
+        unsigned following = code < 0x80U ? 0 : code < 0x800U ? 1 : code < 0x10000U ? 2 : 3;
+        text += static_cast<char>((following > 0 ? 0xFF80U >> following : 0) | code >> (6 * following));
+        while (following-- > 0)
+            text += static_cast<char>(0x80U | (code >> (6 * following) & 0x3FU));
+    }
+    return text;
+}
+
 DocumentPtr fromUtf16(const Document& raw, ByteOrder order, Spool& spool, const std::stop_token& stop) {
     spool.begin({.name = raw.name(), .encoding = order == ByteOrder::little ? "UTF-16LE" : "UTF-16BE"});
     std::vector<char16_t> units(std::min<std::uint64_t>(raw.size() / 2 + 2, 64 * 1024));
-    std::string text(units.size() * 3, '\0');
     for (std::uint64_t offset = 0; !stop.stop_requested();) {
         std::size_t count = raw.read(offset, {reinterpret_cast<char*>(units.data()), units.size() * 2}) / 2;
         if (count == 0)
             break;
         if ((order == ByteOrder::little) != (std::endian::native == std::endian::little))
-            simdutf::change_endianness_utf16(units.data(), count, units.data());
+            std::ranges::transform(units, units.begin(), std::byteswap<char16_t>);
         const bool endsInsidePair = count == units.size() && (units.back() & 0xFC00U) == 0xD800U;
         count -= endsInsidePair ? 1 : 0;
-        simdutf::to_well_formed_utf16(units.data(), count, units.data());
-        std::string_view converted(text.data(), simdutf::convert_valid_utf16_to_utf8(units.data(), count, text.data()));
+        const std::string text = utf8Of({units.data(), count});
+        std::string_view converted = text;
         if (offset == 0)
             consume(converted, byteOrderMark);
         spool.append(converted);

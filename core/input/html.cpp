@@ -5,7 +5,6 @@
 #include <libxml/HTMLparser.h>
 #include <memory>
 #include <mutex>
-#include <simdutf.h>
 #include <utility>
 
 namespace culprit::input {
@@ -185,10 +184,9 @@ std::string_view withoutClipboardHeader(std::string_view html) {
 
 /// Clipboards are UTF-8 whatever they declare, so a declaration counts only when the bytes are something else.
 bool declaresOtherEncoding(std::string_view html) {
-    if (simdutf::validate_utf8(std::to_address(html.begin()), html.size()))
-        return false;
     const std::string head = lowered(html.substr(0, 1024));
-    return head.contains("charset") && !head.contains("utf-8");
+    return head.contains("charset") && !head.contains("utf-8") &&
+           xmlCheckUTF8(reinterpret_cast<const xmlChar*>(std::string(html).c_str())) == 0;
 }
 
 } // namespace

@@ -3,9 +3,10 @@
 #include "core/base/text.h"
 #include "tests/core/input/packing/packing.h"
 
+#include <bit>
+#include <filesystem>
 #include <format>
 #include <nlohmann/json.hpp>
-#include <simdutf.h>
 
 namespace culprit::test {
 namespace {
@@ -41,9 +42,9 @@ Form spelling(std::string name, const std::string& word) {
 
 std::string utf16(const std::string& log, bool bigEndian) {
     const std::string text = "\uFEFF" + replaced(log, "\n", "\r\n");
-    std::u16string units(text.size(), u'\0');
-    units.resize(bigEndian ? simdutf::convert_utf8_to_utf16be(text.data(), text.size(), units.data())
-                           : simdutf::convert_utf8_to_utf16le(text.data(), text.size(), units.data()));
+    std::u16string units = std::filesystem::path(text).u16string();
+    if (bigEndian != (std::endian::native == std::endian::big))
+        std::ranges::transform(units, units.begin(), std::byteswap<char16_t>);
     return {reinterpret_cast<const char*>(units.data()), units.size() * 2};
 }
 
