@@ -101,6 +101,7 @@ prepare_scratch() {
   tar -cJf "$scratch/logs/job.tar.xz" -C "$scratch/logs" "$sample"
   cp "$checkout"/tests/cases/pastes/*.html "$scratch/logs"
   install -D "$1/targets/x86_64-linux/lib/stubs/libcuda.so" "$scratch/driver/libcuda.so.1"
+  touch "$scratch"/driver/{libstdc++.so.6,libz.so.1} # a cluster's own versions must not replace the bundled ones
 }
 
 prove_packages() {
