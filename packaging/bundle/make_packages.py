@@ -54,15 +54,15 @@ SMALL = Edition("culprit-cli", "2.17", ("culprit-cli", "culprit-probe"))
 
 
 class Toolchain:
-    def __init__(self, build_tools: Path, package_tools: Path) -> None:
+    def __init__(self, build_tools: Path, package_tools: Path, headers: list[Path]) -> None:
         syntax = build_tools / "ksyntaxhighlighting"
-        self.prefixes = [build_tools, package_tools]
+        self.prefixes = [*headers, package_tools, build_tools]
         self.plugins = build_tools / "lib/qt6/plugins"
         self.libraries = {path.name: path for path in [*build_tools.glob("lib/*.so*"), *syntax.rglob("*.so*")]}
         self.libraries |= {path.name: path for path in package_tools.glob("lib/libxml2.so*")}
         self.origins = Origins()
-        self.origins.add_conda_prefix(package_tools.resolve())
-        self.origins.add_conda_prefix(build_tools.resolve())
+        for prefix in self.prefixes:
+            self.origins.add_conda_prefix(prefix.resolve())
         self.origins.add_syntax_highlighting(syntax.resolve())
 
     def is_foreign(self, path: Path) -> bool:
@@ -122,13 +122,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build_tools", type=Path)
     parser.add_argument("package_tools", type=Path)
+    parser.add_argument("headers", type=Path, nargs="*", help="other conda prefixes that the build read")
     options = parser.parse_args()
 
     os.umask(0o022)
     for folder in (STAGE, OUTPUT):
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
-    tools = Toolchain(options.build_tools, options.package_tools)
+    tools = Toolchain(options.build_tools, options.package_tools, options.headers)
     version = output_of(PROGRAMS["culprit-probe"], "--version").split()[-1]
     trees = {edition: STAGE / f"{edition.name}-{version}-linux-x86_64" for edition in (SMALL, WHOLE)}
     for edition, tree in trees.items():

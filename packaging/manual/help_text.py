@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 OPTION = r"--?[a-z][a-z0-9-]*"
-PATH_VALUES = {"FILE", "PATH", "LOG", "FOLDER", "EXE"}
+PATH_VALUES = {"FILE", "PATH", "LOG", "FOLDER", "EXE", "PROGRAM"}
 
 
 @dataclass
@@ -74,7 +74,7 @@ def parse(name: str, text: str) -> Command | None:
         return None
     command = Command(name, " ".join(usage[1].split()))
     rest = text[: usage.start()] + text[usage.end() :]
-    description, *sections = re.split(r"^\w+:\n((?:\n*  .*\n)+)", rest + "\n", flags=re.MULTILINE)
+    description, *sections = re.split(r"^(?:\w+:\n|(?=  -))((?:\n*  .*\n)+)", rest + "\n", flags=re.MULTILINE)
     command.description = " ".join(description.split())
     command.items = parse_items([line for table in sections[::2] for line in table.splitlines() if line.strip()])
     command.footer = "".join(sections[1::2]).strip()
