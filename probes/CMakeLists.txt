@@ -1,8 +1,9 @@
 culprit_library(culprit_probe_protocol protocol)
-target_link_libraries(culprit_probe_protocol PRIVATE nlohmann_json::nlohmann_json)
 
-culprit_library(culprit_probe_runner runner culprit_probe_protocol culprit_base)
+culprit_library(culprit_probe_runner runner culprit_probe_protocol culprit_report)
 target_link_libraries(culprit_probe_runner PRIVATE nlohmann_json::nlohmann_json Threads::Threads)
+
+culprit_library(culprit_rerun rerun culprit_probe_runner)
 
 if(CULPRIT_BUILD_PROBE)
   add_subdirectory(worker)

@@ -3,6 +3,7 @@
 #include "app/cli/group_command.h"
 #include "app/cli/probe_command.h"
 #include "app/cli/report_command.h"
+#include "app/cli/rerun_command.h"
 
 int main(int argc, char** argv) {
     try {
@@ -12,6 +13,8 @@ int main(int argc, char** argv) {
             return culprit::runCompareCommand(argc - 1, argv + 1);
         if (argc > 1 && std::string_view(argv[1]) == "probe")
             return culprit::runProbeCommand(argc - 1, argv + 1);
+        if (argc > 1 && std::string_view(argv[1]) == "rerun")
+            return culprit::runRerunCommand(argc - 1, argv + 1);
         return culprit::runReportCommand(argc, argv);
     } catch (const std::bad_alloc&) {
         culprit::complain("there is not enough memory for this input");

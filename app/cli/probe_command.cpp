@@ -2,152 +2,214 @@
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "core/diagnosis/analyze.h"
-#include "core/rules/loading.h"
+#include "app/cli/probe_support.h"
+#include "app/cli/report_options.h"
+#include "core/base/text.h"
+#include "core/input/document.h"
+#include "probes/runner/launch.h"
+#include "probes/runner/pasted.h"
 #include "probes/runner/presentation.h"
+#include "probes/runner/shell.h"
 
 #include <CLI/CLI.hpp>
-#include <atomic>
-#include <csignal>
 #include <format>
 #include <iostream>
-#include <map>
-#include <thread>
 
 namespace culprit {
 namespace {
 
 struct Options {
-    probe::ReportFormat format = probe::ReportFormat::text;
     bool list = false;
-    std::optional<std::filesystem::path> log;
+    std::optional<std::string> log;
     std::vector<std::string> names;
-    std::optional<int> device;
+    std::vector<std::string> only;
+    std::vector<std::string> inputs;
+    std::optional<std::string> via;
+    std::optional<std::string> saved;
+    bool printCommand = false;
     std::int64_t timeout = std::chrono::floor<std::chrono::seconds>(probe::Request().deadline).count();
+    probe::Request shared; ///< what all the requests have in common
 };
 
-/// Turns Ctrl-C and its kin into a stop request. The worker has a process group of its own and does not get them.
-class StopOnSignal {
-public:
-    StopOnSignal() {
-        ::sigemptyset(&m_signals);
-        for (const int signal : {SIGINT, SIGTERM})
-            ::sigaddset(&m_signals, signal);
-        ::pthread_sigmask(SIG_BLOCK, &m_signals, &m_previous);
-        m_watcher = std::jthread([this](const std::stop_token& finished) { watch(finished); });
-    }
-    ~StopOnSignal() { ::pthread_sigmask(SIG_SETMASK, &m_previous, nullptr); }
-    StopOnSignal(const StopOnSignal&) = delete;
-    StopOnSignal& operator=(const StopOnSignal&) = delete;
-
-    std::stop_token token() const { return m_stop.get_token(); }
-    /// As a shell gives it for the signal; 0 if none came.
-    int exitStatus() const { return m_status; }
-
-private:
-    void watch(const std::stop_token& finished) {
-        const timespec tick{.tv_nsec = 20'000'000};
-        while (!finished.stop_requested()) {
-            if (const int signal = ::sigtimedwait(&m_signals, nullptr, &tick); signal > 0) {
-                m_status = 128 + signal;
-                m_stop.request_stop();
-            }
-        }
-    }
-
-    sigset_t m_signals{};
-    sigset_t m_previous{};
-    std::stop_source m_stop;
-    std::atomic<int> m_status = 0;
-    std::jthread m_watcher;
-};
+/// Through a function, because CLI11 would take an empty text for none.
+CLI::Option* addText(CLI::App& app, const char* name, const char* form, std::optional<std::string>& text,
+                     const char* help) {
+    return app.add_option_function<std::string>(
+                  name, [&text](const std::string& value) { text = value; }, help)
+        ->option_text(form);
+}
 
 void declare(CLI::App& app, Options& options) {
-    static const std::map<std::string, probe::ReportFormat> formats{{"text", probe::ReportFormat::text},
-                                                                    {"json", probe::ReportFormat::json},
-                                                                    {"markdown", probe::ReportFormat::markdown}};
-    app.add_option_function<std::string>(
-           "--format", [&options](const std::string& name) { options.format = formats.at(name); },
-           "The form of the report; text by default")
-        ->option_text("text|json|markdown")
-        ->check(CLI::IsMember(formats));
     auto* names = app.add_option("NAME", options.names, "The probes to run; init by default")->option_text("...");
-    // A function, because CLI11 would take an empty path for none.
-    auto* log = app.add_option_function<std::string>(
-                       "--from", [&options](const std::string& path) { options.log = path; },
-                       "Try to reproduce the root cause of this log or folder")
-                    ->option_text("LOG")
-                    ->excludes(names);
-    app.add_flag("--list", options.list, "List the probes and run nothing")->option_text(" ")->excludes(names, log);
-    app.add_option("--device", options.device, "Only this device, as CUDA numbers them")
+    auto* log =
+        addText(app, "--from", "LOG", options.log, "Run the probes that suit this log or folder, with its inputs")
+            ->excludes(names);
+    app.add_option("--only", options.only, "With --from, run this probe in their place; may be repeated")
+        ->option_text("NAME")
+        ->allow_extra_args(false)
+        ->needs(log);
+    app.add_flag("--list", options.list, "List the probes and their inputs, and run nothing")
+        ->option_text(" ")
+        ->excludes(names, log);
+    app.add_option("--set", options.inputs, "Give an input another value; may be repeated")
+        ->option_text("NAME=VALUE")
+        ->allow_extra_args(false);
+    app.add_option("--device", options.shared.device, "Only this device, as CUDA numbers them")
         ->option_text("N")
         ->check(CLI::Range(0, 1023));
+    app.add_option("--python", options.shared.python, "Take the libraries from this interpreter's packages")
+        ->option_text("FILE");
+    app.add_option("--libraries", options.shared.libraries, "Take them from this conda environment or folder")
+        ->option_text("FOLDER");
+    auto* via = addText(app, "--via", "LAUNCHER", options.via,
+                        "Run through this command, such as 'ssh HOST' or 'srun -N4 --gres=gpu:1'");
+    app.add_option("--worker", options.shared.launcher.worker, "With --via, use this culprit-probe there and send none")
+        ->option_text("FILE")
+        ->needs(via);
     app.add_option("--timeout", options.timeout,
                    std::format("How long one call may take; {} by default", options.timeout))
         ->option_text("SECONDS")
         ->check(CLI::Range(1, 86'400));
-    app.add_flag("--yes", "Consent to probes that fill memory or fault on purpose; init does neither");
+    app.add_flag("--yes", options.shared.consent, "Consent to filling memory and to faulting on purpose");
+    auto* print = app.add_flag("--print-command", options.printCommand,
+                               "Run nothing, and print the command for a reporter to run")
+                      ->option_text(" ")
+                      ->excludes(via);
+    addText(app, "--read", "FILE", options.saved,
+            "Run nothing, and judge what that command printed; - is standard input")
+        ->excludes(via, print, names);
 }
 
-std::shared_ptr<const Analysis> analysisOf(const std::filesystem::path& log) {
-    const LoadedRules rules = loadRules(configuredRuleFiles());
-    auto analysis = analyze(openPaths({&log, 1}), *rules.catalogue);
-    std::ranges::for_each(rules.problems, complain);
-    std::ranges::for_each(analysis->warnings, complain);
-    if (!analysis->rootCause)
-        complain(log.string() + " shows no failure, so there is nothing to reproduce");
-    return analysis;
+void setInput(std::span<probe::Request> requests, const std::string& setting) {
+    const std::size_t equals = setting.find('=');
+    const std::string name = setting.substr(0, equals);
+    if (equals == std::string::npos)
+        throw InputError(std::format("--set takes NAME=VALUE, and not \"{}\"", setting));
+    bool taken = false;
+    for (probe::Request& request : requests) {
+        if (!probe::inputNamed(request.probe, name))
+            continue;
+        taken = true;
+        if (const std::string problem = probe::setInput(request, name, setting.substr(equals + 1)); !problem.empty())
+            throw InputError(problem);
+    }
+    if (!taken)
+        throw InputError(std::format("none of these probes has an input named \"{}\"; see --list", name));
 }
 
-/// Throws InputError for a log that cannot be read or a name that is unknown.
-std::vector<probe::Request> requestsFor(const Options& options) {
+/// Throws InputError for a name, an input or a launcher that is wrong.
+std::vector<probe::Request> requestsFor(Options& options, const Analysis* analysis) {
     std::vector<probe::Request> requests;
-    for (const std::string& name : options.names) {
+    for (const std::string& name : options.log ? options.only : options.names) {
         if (probe::probeNamed(name) == nullptr)
             throw InputError(std::format("there is no probe named \"{}\"; see --list, or --from for a log", name));
-        requests.push_back({.probe = name});
+        requests.push_back(probe::requestFor(analysis, name));
     }
     if (requests.empty())
-        requests.push_back(probe::requestFor(options.log ? analysisOf(*options.log).get() : nullptr));
-    for (probe::Request& request : requests) {
-        request.device = options.device;
-        request.deadline = std::chrono::seconds(options.timeout);
+        requests = probe::requestsFor(analysis);
+    for (const std::string& setting : options.inputs)
+        setInput(requests, setting);
+    if (options.via) {
+        options.shared.launcher.command = probe::shellWords(*options.via).value_or(std::vector<std::string>());
+        if (options.shared.launcher.command.empty())
+            throw InputError("--via takes a command, such as 'ssh HOST', with its quotes closed");
     }
+    options.shared.deadline = std::chrono::seconds(options.timeout);
+    for (probe::Request& request : requests)
+        probe::adoptSettings(request, options.shared);
     return requests;
 }
 
-/// A step's line is begun when its call starts, so that a hang shows where it is.
-probe::Result runShowingSteps(const probe::Request& request, const std::stop_token& stop) {
-    std::size_t shown = 0;
-    probe::Result result = probe::run(request, stop, [&](const probe::Step& step) {
-        const std::string line = std::format("[{}] {}", request.probe, describe(step));
-        const bool ended = step.state != probe::Step::State::running;
-        std::cerr << line.substr(shown) + (ended ? "\n" : "");
-        shown = ended ? 0 : line.size();
-    });
-    if (shown > 0)
-        std::cerr << ": did not return\n";
-    return result;
+bool isHazardous(const probe::Request& request) {
+    return !probe::probeNamed(request.probe)->hazard.empty();
 }
 
-int runProbes(std::span<const probe::Request> requests, probe::ReportFormat format) {
+/// Asks only a person at a terminal.
+void seekConsent(std::span<probe::Request> requests) {
+    const bool attended = ::isatty(STDIN_FILENO) != 0 && ::isatty(STDERR_FILENO) != 0;
+    for (probe::Request& request : requests) {
+        if (request.consent || !isHazardous(request))
+            continue;
+        if (!attended) {
+            complain(request.probe + ": filling memory or faulting on purpose is skipped, since there is no terminal "
+                                     "to ask at; --yes consents to it");
+            continue;
+        }
+        std::cerr << std::format("The probe {}: {}\nAllow that? [y/N] ", request.probe,
+                                 probe::probeNamed(request.probe)->hazard);
+        std::string answer;
+        std::getline(std::cin, answer);
+        request.consent = isAnyOf(lowered(trim(answer)), {"y", "yes"});
+    }
+}
+
+/// On one machine a step's line is begun when its call starts, so that a hang shows where it is. The steps of several
+/// hosts come mixed, so each is shown whole.
+class Progress {
+public:
+    probe::Observer observer() {
+        return {[this](std::size_t, const probe::Result& head, const probe::Step& step) { show(head, step); },
+                [this](std::size_t, const probe::Result&) { endLine(); },
+                [this](const std::string& line) {
+                    endLine();
+                    std::cerr << line + '\n';
+                }};
+    }
+
+private:
+    void show(const probe::Result& head, const probe::Step& step) {
+        const bool ended = step.state != probe::Step::State::running;
+        if (!head.host.empty() && !ended)
+            return;
+        const std::string line =
+            std::format("[{}{}{}] {}", head.probe, head.host.empty() ? "" : " on ", head.host, describe(step));
+        std::cerr << line.substr(std::min(m_shown, line.size())) + (ended ? "\n" : "");
+        m_shown = ended ? 0 : line.size();
+    }
+    void endLine() {
+        if (std::exchange(m_shown, 0) > 0)
+            std::cerr << ": did not return\n";
+    }
+
+    std::size_t m_shown = 0;
+};
+
+int runCommand(Options& options, const ReportOptions& common) {
+    if (options.list)
+        return common.write(probe::listing(common.style().format));
+    if (options.log == "-" && options.saved == "-")
+        throw InputError("only one of --from and --read can be standard input");
+    common.protect(std::array{options.log.value_or(""), options.saved.value_or("")});
+    const auto analysis = options.log ? analysisToReproduce(*options.log, *common.catalogue()) : nullptr;
+    if (options.saved) {
+        const auto results = probe::readWorkerOutput(textOfOutcomes(*options.saved), analysis.get());
+        if (results.empty())
+            throw InputError(*options.saved + " holds no output of culprit-probe");
+        return common.write(probe::report(results, common.style()));
+    }
+
+    std::vector<probe::Request> requests = requestsFor(options, analysis.get());
+    if (options.printCommand) {
+        if (!options.shared.consent && std::ranges::any_of(requests, isHazardous))
+            complain("this command neither fills memory nor faults on purpose; --yes makes one that does");
+        return common.write(probe::reporterCommand(requests) + '\n');
+    }
+    seekConsent(requests);
     const StopOnSignal stop;
-    std::vector<probe::Result> results;
-    for (const probe::Request& request : requests)
-        if (results.empty() || !stop.token().stop_requested())
-            results.push_back(runShowingSteps(request, stop.token()));
-    return std::max(print(probe::report(results, format)), stop.exitStatus());
+    Progress progress;
+    const std::vector<probe::Result> results = probe::runAll(requests, stop.token(), progress.observer());
+    return std::max(common.write(probe::report(results, common.style())), stop.exitStatus());
 }
 
 } // namespace
 
 int runProbeCommand(int argc, char** argv) {
-    CLI::App app("Runs a probe on this machine's GPUs, and sets the result against a log.", "culprit-cli probe");
+    CLI::App app("Runs probes on the GPUs of this machine or another, and sets the results against a log.",
+                 "culprit-cli probe");
     Options options;
     declare(app, options);
-    return parseAndRun(app, argc, argv, [&] {
-        return options.list ? print(probe::listing(options.format)) : runProbes(requestsFor(options), options.format);
-    });
+    ReportOptions common(app);
+    return parseAndRun(app, argc, argv, [&] { return runCommand(options, common); });
 }
 
 } // namespace culprit

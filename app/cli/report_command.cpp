@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/following.h"
+#include "app/cli/probe_support.h"
 #include "app/cli/report_options.h"
 #include "core/diagnosis/analyze.h"
 #include "core/report/report.h"
@@ -19,6 +20,7 @@ namespace fs = std::filesystem;
 struct Options {
     std::vector<std::string> paths;
     std::vector<std::string> symbols;
+    std::vector<std::string> evidence;
     bool exitCode = false;
     bool follow = false;
 };
@@ -32,7 +34,12 @@ void declare(CLI::App& app, Options& options) {
                    "Resolve addresses with this binary, or those in this folder; may be repeated")
         ->option_text("PATH")
         ->allow_extra_args(false);
+    app.add_option("--evidence", options.evidence,
+                   "Add the outcomes in this JSON report of probe or rerun, or output of culprit-probe")
+        ->option_text("FILE")
+        ->allow_extra_args(false);
     app.footer("To run a probe on this machine's GPUs, see: culprit-cli probe --help\n"
+               "To run your command again with debugging switches, see: culprit-cli rerun --help\n"
                "To find the duplicates among many jobs, see: culprit-cli group --help\n"
                "To compare two runs, see: culprit-cli compare --help");
 }
@@ -40,6 +47,7 @@ void declare(CLI::App& app, Options& options) {
 int present(std::shared_ptr<const Analysis> analysis, const Options& options, const ReportOptions& common) {
     if (const std::vector<fs::path> places(options.symbols.begin(), options.symbols.end()); !places.empty())
         analysis = triage::resolveAddresses(*analysis, places).analysis;
+    analysis = withEvidence(std::move(analysis), options.evidence);
     std::ranges::for_each(analysis->warnings, complain);
 
     const int status = common.write(reportOf(*analysis, common.style()));
@@ -53,6 +61,7 @@ int report(Options& options, const ReportOptions& common) {
         options.paths.emplace_back("-");
     common.protect(options.paths);
     common.protect(options.symbols);
+    common.protect(options.evidence);
     const std::shared_ptr<const Catalogue> catalogue = common.catalogue();
     const std::vector<fs::path> paths(options.paths.begin(), options.paths.end());
     const auto writeReport = [&](std::shared_ptr<const Analysis> analysis) {

@@ -1,6 +1,7 @@
 #include "core/diagnosis/verdict.h"
 
 #include "core/base/say.h"
+#include "core/diagnosis/probe_plan.h"
 #include "core/diagnosis/ranks.h"
 #include "core/rules/advice.h"
 
@@ -139,10 +140,7 @@ void passVerdict(Analysis& analysis, const Findings& findings, const Timeline& t
                                    .advice = adviceFor(*group.rule, analysis.failures[id].message + wording.details),
                                    .questions = group.rule->questions};
 
-    for (const std::string& probe : group.rule->probes)
-        analysis.probes.push_back({probe, say("It can show whether this machine has the same fault.")});
-    if (analysis.probes.empty() && isAboutGpu(group.rule->category))
-        analysis.probes.push_back({"init", say("It lists this machine's GPUs, their driver and their free memory.")});
+    analysis.probes = planProbes(analysis, *group.rule);
 }
 
 } // namespace culprit::diagnosis

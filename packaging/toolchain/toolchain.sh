@@ -17,10 +17,12 @@ package_manager() {
   fail "install micromamba (or mamba, or conda), put it on PATH, and run this command again."
 }
 
-# Prints the prefix that holds NAME.yml's packages, installing them first if need be.
+# Prints the prefix that holds NAME.yml's packages, or NAME.txt's without their dependencies, installing them first if
+# need be.
 # The folder is named after the file's content, so checkouts with different needs do not disturb each other.
 environment() {
   local file=$toolchain_sources/$1.yml manager prefix
+  [[ -e $file ]] || file=${file%.yml}.txt
   prefix=$cache/$1-$(sha256sum <"$file" | cut -c1-10)
   if [[ ! -e $prefix/.complete ]]; then
     manager=$(package_manager) || exit
@@ -30,7 +32,9 @@ environment() {
       [[ -e $prefix/.complete ]] && exit
       echo "dev: installing the $1 tools into $prefix (once)"
       rm -rf "$prefix"
-      if [[ $manager == *micromamba ]]; then
+      if [[ $file == *.txt ]]; then
+        "$manager" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge --no-deps --file "$file"
+      elif [[ $manager == *micromamba ]]; then
         "$manager" create --yes --quiet --prefix "$prefix" --file "$file"
       else
         CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true "$manager" env create --quiet --prefix "$prefix" --file "$file"
@@ -48,7 +52,8 @@ use_build_tools() {
   if [[ ! -d $syntax ]]; then
     PATH=$PATH:$toolchain/bin flock "$cache/lock" "$toolchain_sources/fetch-ksyntaxhighlighting.sh" "$syntax" >&2 || exit
   fi
-  export PATH=$toolchain/bin:$PATH
+  CULPRIT_GPU_HEADERS=$(environment gpu-headers) || exit
+  export PATH=$toolchain/bin:$PATH CULPRIT_GPU_HEADERS
   export CXX=$toolchain/bin/x86_64-conda-linux-gnu-g++ CC=$toolchain/bin/x86_64-conda-linux-gnu-gcc
   export CMAKE_PREFIX_PATH=$toolchain:$toolchain/targets/x86_64-linux
   export KF6SyntaxHighlighting_DIR=$syntax/usr/lib/x86_64-linux-gnu/cmake/KF6SyntaxHighlighting

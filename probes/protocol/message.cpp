@@ -1,95 +1,119 @@
+// Written without a JSON library, so that the worker stays small and builds where only the CUDA Toolkit is installed.
 #include "probes/protocol/message.h"
 
-#include <algorithm>
 #include <array>
-#include <nlohmann/json.hpp>
 #include <utility>
 
 namespace culprit::probe {
 namespace {
 
-using Json = nlohmann::ordered_json;
+constexpr std::size_t longestText = 600;
 
-constexpr std::array<std::string_view, 4> stateNames{"running", "succeeded", "failed", "unavailable"};
-
-Json toJson(const Hello& hello) {
-    return {{"type", "hello"}, {"version", hello.version}};
+/// The length of the character that `text` starts with; 0 if it is not well-formed UTF-8.
+std::size_t characterLength(std::string_view text) {
+    const auto at = [&](std::size_t index) {
+        return index < text.size() ? static_cast<unsigned char>(text[index]) : 0;
+    };
+    const int lead = at(0);
+    if (lead < 0x80)
+        return 1;
+    const int least = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
+    const int most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
+    if (lead < 0xC2 || lead > 0xF4 || at(1) < least || at(1) > most)
+        return 0;
+    const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+    for (std::size_t index = 2; index < length; ++index)
+        if (at(index) < 0x80 || at(index) > 0xBF)
+            return 0;
+    return length;
 }
 
-Json toJson(const Step& step) {
-    Json json{{"type", "step"}, {"index", step.index}, {"call", step.call}, {"state", nameOf(step.state)}};
-    if (step.device)
-        json["device"] = *step.device;
-    if (!step.status.empty())
-        json["status"] = step.status;
-    if (!step.canonicalStatus.empty())
-        json["canonical_status"] = step.canonicalStatus;
-    if (!step.detail.empty())
-        json["detail"] = step.detail;
-    return json;
+std::string quoted(std::string_view text) {
+    std::string json = "\"";
+    while (!text.empty() && json.size() < longestText) {
+        const std::size_t length = characterLength(text);
+        const auto first = static_cast<unsigned char>(text[0]);
+        if (length == 0)
+            json += "\uFFFD";
+        else if (first == '"' || first == '\\' || first == '\n')
+            json += {'\\', first == '\n' ? 'n' : text[0]};
+        else if (first < 0x20 || first == 0x7F)
+            json += {'\\', 'u', '0', '0', "01234567"[first / 16], "0123456789abcdef"[first % 16]};
+        else
+            json += text.substr(0, length);
+        text.remove_prefix(length == 0 ? 1 : length);
+    }
+    return json + '"';
 }
 
-Json toJson(const Fact& fact) {
-    return {{"type", "fact"}, {"key", fact.key}, {"label", fact.label}, {"value", fact.value}};
+class Object {
+public:
+    explicit Object(std::string_view type) { m_json.append(messageStart).append(type).append("\""); }
+
+    /// An empty text is left out.
+    Object& text(std::string_view key, std::string_view value) {
+        return value.empty() ? *this : raw(key, quoted(value));
+    }
+    Object& number(std::string_view key, std::optional<int> value) {
+        return value ? raw(key, std::to_string(*value)) : *this;
+    }
+    Object& flag(std::string_view key, bool value) { return value ? raw(key, "true") : *this; }
+    std::string line() const { return m_json + "}\n"; }
+
+private:
+    Object& raw(std::string_view key, std::string_view value) {
+        m_json.append(",\"").append(key).append("\":").append(value);
+        return *this;
+    }
+
+    std::string m_json;
+};
+
+Object objectOf(const Hello& hello) {
+    return Object("hello").number("version", hello.version).text("host", hello.host).text("asked", hello.asked);
 }
 
-Json toJson(Done) {
-    return {{"type", "done"}};
+Object objectOf(const Step& step) {
+    return Object("step")
+        .number("index", static_cast<int>(step.index))
+        .text("call", step.call)
+        .text("state", nameOf(step.state))
+        .number("device", step.device)
+        .flag("injected", step.injected)
+        .text("setting", step.setting)
+        .text("status", step.status)
+        .text("canonical_status", step.canonicalStatus)
+        .text("detail", step.detail);
 }
 
-/// A field of the wrong type is absent, and so is a number that an int cannot hold.
-std::optional<int> numberIn(const Json& json, const char* key) {
-    const auto field = json.find(key);
-    if (field == json.end() || !field->is_number_unsigned() || !std::in_range<int>(field->get<std::uint64_t>()))
-        return std::nullopt;
-    return field->get<int>();
+Object objectOf(const Fact& fact) {
+    return Object("fact").text("key", fact.key).text("label", fact.label).text("value", fact.value);
 }
 
-std::string textIn(const Json& json, const char* key) {
-    const auto field = json.find(key);
-    return field != json.end() && field->is_string() ? field->get<std::string>() : std::string();
+Object objectOf(const Printed& printed) {
+    return Object("printed").text("text", printed.text);
 }
 
-std::optional<Message> stepIn(const Json& json) {
-    const auto index = numberIn(json, "index");
-    const auto* state = std::ranges::find(stateNames, textIn(json, "state"));
-    std::string call = textIn(json, "call");
-    if (!index || state == stateNames.end() || call.empty())
-        return std::nullopt;
-    return Step{.index = static_cast<std::size_t>(*index),
-                .call = std::move(call),
-                .device = numberIn(json, "device"),
-                .state = static_cast<Step::State>(state - stateNames.begin()),
-                .status = textIn(json, "status"),
-                .detail = textIn(json, "detail"),
-                .canonicalStatus = textIn(json, "canonical_status")};
+Object objectOf(Done) {
+    return Object("done");
+}
+
+Object objectOf(const Broken& broken) {
+    return Object("broken").text("how", nameOf(broken.how)).number("number", broken.number).text("text", broken.text);
 }
 
 } // namespace
 
 std::string_view nameOf(Step::State state) {
-    return stateNames[std::to_underlying(state)];
+    return std::array{"running", "succeeded", "failed", "unavailable"}[std::to_underlying(state)];
 }
 
-std::string encode(const Message& message) {
-    const Json json = std::visit([](const auto& content) { return toJson(content); }, message);
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+std::string_view nameOf(Broken::How how) {
+    return std::array{"exited", "signalled", "timed-out", "unreadable", "stopped"}[std::to_underlying(how)];
 }
 
-std::optional<Message> decode(std::string_view line) {
-    // No message nests, and copying a deeply nested value would overflow the stack.
-    const auto flat = [](int depth, Json::parse_event_t, Json&) { return depth <= 1; };
-    const Json json = Json::parse(line, flat, false);
-    const std::string type = textIn(json, "type");
-    if (const auto version = numberIn(json, "version"); type == "hello" && version)
-        return Hello{*version};
-    if (type == "step")
-        return stepIn(json);
-    if (type == "fact")
-        return Fact{textIn(json, "key"), textIn(json, "label"), textIn(json, "value")};
-    if (type == "done")
-        return Done{};
-    return std::nullopt;
+std::string encode(const Message& message, std::string_view run) {
+    return std::visit([](const auto& content) { return objectOf(content); }, message).text("run", run).line();
 }
 
 } // namespace culprit::probe

@@ -25,6 +25,8 @@ struct Step {
     std::string status;           ///< the name of the error, if it failed
     std::string detail;           ///< what it found, or why it failed
     std::string canonicalStatus;  ///< `status` as LoggedFailure names it: the runtime's name for a driver error
+    bool injected = false;        ///< the probe had supplied a fault or pressure, so a failure reproduces nothing
+    std::string setting;          ///< the point of a sweep that it belongs to, such as "512 MiB"
 };
 
 /// The name in reports and in the protocol, such as "failed".

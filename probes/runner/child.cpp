@@ -1,9 +1,12 @@
 #include "probes/runner/child.h"
 
+#include "probes/runner/environment.h"
+
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstring>
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
@@ -17,7 +20,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// How long a killed child may take to go before it is left to a thread.
-constexpr auto grace = 250ms;
+constexpr auto patienceAfterKill = 250ms;
 
 struct Pipe {
     Descriptor reader;
@@ -35,16 +38,6 @@ std::vector<char*> pointersTo(std::vector<std::string>& strings) {
     std::vector<char*> pointers(strings.size() + 1);
     std::ranges::transform(strings, pointers.begin(), [](std::string& text) { return text.data(); });
     return pointers;
-}
-
-std::vector<std::string> withInherited(std::vector<std::string> settings) {
-    for (char** entry = environ; *entry != nullptr; ++entry) {
-        const std::string_view inherited = *entry;
-        const std::string_view name = inherited.substr(0, inherited.find('=') + 1);
-        if (std::ranges::none_of(settings, [&](const std::string& setting) { return setting.starts_with(name); }))
-            settings.emplace_back(inherited);
-    }
-    return settings;
 }
 
 /// Closes `pipe` at its end, after which poll() passes over it.
@@ -80,8 +73,14 @@ void reapLater(pid_t pid) noexcept {
 
 } // namespace
 
-Child::Child(std::vector<std::string> command, std::vector<std::string> settings) {
-    std::vector<std::string> environment = withInherited(std::move(settings));
+std::string signalName(int signal) {
+    const char* name = ::sigabbrev_np(signal);
+    return name != nullptr ? std::string("SIG") + name : "signal " + std::to_string(signal);
+}
+
+Child::Child(std::vector<std::string> command, std::vector<std::string> settings, const ChildOptions& options)
+    : m_grace(options.grace) {
+    std::vector<std::string> environment = usersEnvironment(std::move(settings));
     const std::vector<char*> arguments = pointersTo(command);
     const std::vector<char*> variables = pointersTo(environment);
     // In this order, so that the second writer is never descriptor 1, even if this process has closed its own.
@@ -90,9 +89,13 @@ Child::Child(std::vector<std::string> command, std::vector<std::string> settings
 
     posix_spawn_file_actions_t actions;
     ::posix_spawn_file_actions_init(&actions);
+    if (options.input >= 0)
+        ::posix_spawn_file_actions_adddup2(&actions, options.input, STDIN_FILENO);
     ::posix_spawn_file_actions_adddup2(&actions, standard.writer.number(), STDOUT_FILENO);
-    ::posix_spawn_file_actions_adddup2(&actions, error.writer.number(), STDERR_FILENO);
-    ::posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    ::posix_spawn_file_actions_adddup2(&actions, (options.mergesError ? standard : error).writer.number(),
+                                       STDERR_FILENO);
+    if (options.input < 0)
+        ::posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     ::posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
 
     posix_spawnattr_t attributes;
@@ -102,9 +105,14 @@ Child::Child(std::vector<std::string> command, std::vector<std::string> settings
     ::posix_spawnattr_setsigmask(&attributes, &signals);
     ::sigfillset(&signals);
     ::posix_spawnattr_setsigdefault(&attributes, &signals);
-    ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+    // Without a terminal, ssh says that it needs a password, where in a background group it would wait for ever.
+    // A C library from before 2017 can give only the group.
+    constexpr short signalFlags = POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF;
+    constexpr short ownSession = 0x80;
+    if (::posix_spawnattr_setflags(&attributes, ownSession | signalFlags) != 0)
+        ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | signalFlags);
 
-    const int failure = ::posix_spawn(&m_pid, arguments[0], &actions, &attributes, arguments.data(), variables.data());
+    const int failure = ::posix_spawnp(&m_pid, arguments[0], &actions, &attributes, arguments.data(), variables.data());
     ::posix_spawnattr_destroy(&attributes);
     ::posix_spawn_file_actions_destroy(&actions);
     if (failure != 0)
@@ -116,9 +124,12 @@ Child::Child(std::vector<std::string> command, std::vector<std::string> settings
 Child::~Child() {
     if (!stateOf(m_pid))
         return;
+    while (!exit() && askToEnd())
+        read(5ms); // it may have to write before it can end
     ::kill(-m_pid, SIGKILL);
+    std::ranges::for_each(m_descendants, killIfAlive);
     ::kill(m_pid, SIGKILL); // in case it has left its group
-    const auto limit = std::chrono::steady_clock::now() + grace;
+    const auto limit = std::chrono::steady_clock::now() + patienceAfterKill;
     while (::waitpid(m_pid, nullptr, WNOHANG) == 0) {
         if (std::chrono::steady_clock::now() >= limit) {
             reapLater(m_pid);
@@ -126,6 +137,16 @@ Child::~Child() {
         }
         std::this_thread::sleep_for(1ms);
     }
+}
+
+bool Child::askToEnd() {
+    const auto now = std::chrono::steady_clock::now();
+    if (!m_graceEnd) {
+        m_graceEnd = now + m_grace;
+        m_descendants = descendantsOf(m_pid); // torchrun, for one, gives each worker a session of its own
+        ::kill(-m_pid, SIGTERM);
+    }
+    return now < m_graceEnd;
 }
 
 Child::Output Child::read(std::chrono::milliseconds patience) {

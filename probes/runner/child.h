@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/descriptor.h"
+#include "probes/runner/processes.h"
 
 #include <chrono>
 #include <optional>
@@ -10,7 +11,17 @@
 
 namespace culprit::probe {
 
-/// A child process in a process group of its own, with pipes from its standard output and error.
+/// "SIGSEGV"
+std::string signalName(int signal);
+
+struct ChildOptions {
+    int input = -1;           ///< the descriptor that becomes its standard input; by default it has none
+    bool mergesError = false; ///< its standard error goes where its standard output goes, which keeps their order
+    /// How long it may take to end after it was asked to. A launcher needs that to give its nodes back.
+    std::chrono::milliseconds grace{1000};
+};
+
+/// A child process in a session of its own, with pipes from its standard output and error.
 class Child {
 public:
     struct Exit {
@@ -22,10 +33,12 @@ public:
         std::string error;
     };
 
-    /// `command` starts with the program's path, and `settings` (NAME=VALUE) override this process's environment.
+    /// `command` starts with the program's path or its name on PATH, and `settings` (NAME=VALUE) override the user's
+    /// environment.
     /// Throws std::system_error if it cannot be started.
-    Child(std::vector<std::string> command, std::vector<std::string> settings);
-    /// Kills the group. A child that is stuck in the kernel is not waited for, but reaped whenever it ends.
+    Child(std::vector<std::string> command, std::vector<std::string> settings, const ChildOptions& options = {});
+    /// Ends it and all that it started, by force after its grace. A child that is stuck in the kernel is not waited
+    /// for, but reaped whenever it ends.
     ~Child();
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
@@ -36,7 +49,13 @@ public:
     /// How it ended; nothing while it runs.
     std::optional<Exit> exit() const;
 
+    /// Sends SIGTERM to its group, once. True while its grace lasts.
+    bool askToEnd();
+
 private:
+    std::chrono::milliseconds m_grace;
+    std::optional<std::chrono::steady_clock::time_point> m_graceEnd;
+    std::vector<Process> m_descendants;
     pid_t m_pid = 0;
     Descriptor m_standard;
     Descriptor m_error;

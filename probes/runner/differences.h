@@ -1,13 +1,19 @@
 #pragma once
 
-#include "probes/protocol/step.h"
-
-#include <span>
-#include <vector>
+#include "probes/runner/runner.h"
 
 namespace culprit::probe {
 
-/// One line for each fact of the log that this machine contradicts. What either side does not say is no difference.
+/// Each fact of the log beside this machine's. What either side does not say is no difference.
+std::vector<Comparison> compare(std::span<const Fact> logged, std::span<const Fact> here);
+
+/// One line for each fact of the log that this machine contradicts.
 std::vector<std::string> differencesBetween(std::span<const Fact> logged, std::span<const Fact> here);
+
+/// A sentence for each library whose loaded parts come from several copies; empty if none does.
+std::string mixedLibraries(std::span<const Fact> facts);
+
+/// Sets the oddity of each result that differs from most others of its probe, in its outcome or else in a version.
+void markOddOnes(std::span<Result> results);
 
 } // namespace culprit::probe

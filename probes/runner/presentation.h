@@ -1,15 +1,19 @@
 #pragma once
 
+#include "core/report/style.h"
 #include "probes/runner/runner.h"
 
 namespace culprit::probe {
 
-enum class ReportFormat : std::uint8_t { text, json, markdown };
+using culprit::ReportFormat;
 
-/// Only JSON lists every step. In Markdown, which is made to be posted, the home folder is replaced by "~".
-std::string report(std::span<const Result> results, ReportFormat format);
+/// Only JSON lists every step.
+std::string report(std::span<const Result> results, const ReportStyle& style);
+inline std::string report(std::span<const Result> results, ReportFormat format) {
+    return report(results, ReportStyle{format});
+}
 
-/// The probes that exist, and what each does.
+/// The probes that exist, what each does, and their inputs.
 std::string listing(ReportFormat format);
 
 } // namespace culprit::probe

@@ -1,129 +1,119 @@
 #include "probes/runner/runner.h"
 
+#include "core/base/say.h"
 #include "core/base/text.h"
 #include "probes/protocol/invocation.h"
-#include "probes/runner/catalogue.h"
-#include "probes/runner/child.h"
-#include "probes/runner/differences.h"
-#include "probes/runner/transcript.h"
-
-#include <array>
-#include <csignal>
-#include <cstring>
-#include <format>
+#include "probes/runner/gathering.h"
+#include "probes/runner/launch.h"
+#include "probes/runner/verdict.h"
 
 namespace culprit::probe {
 namespace {
 
 using namespace std::chrono_literals;
-using Clock = std::chrono::steady_clock;
+using How = Broken::How;
 
 /// How soon a stop, a deadline or the child's end is noticed.
 constexpr auto tick = 20ms;
-constexpr int deadlinesPerRun = 5;
 
-std::optional<int> loggedRuntime(const Request& request) {
-    if (!request.logged)
-        return std::nullopt;
-    const auto& facts = request.logged->environment;
-    const auto cuda = std::ranges::find(facts, "cuda", &Fact::key);
-    const auto major = cuda != facts.end() ? parseInt(split(cuda->value, '.').front()) : std::nullopt;
-    return major > 0 ? major : std::nullopt;
-}
-
-std::vector<std::string> commandFor(const Request& request) {
-    std::filesystem::path worker = request.worker;
-    if (worker.empty()) {
-        std::error_code ignored; // starting "/culprit-probe" then fails, and says so
-        worker = "/" / std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path() / "culprit-probe";
-    }
-    auto command = toArguments({.probe = request.probe, .device = request.device, .runtime = loggedRuntime(request)});
-    command.insert(command.begin(), worker);
-    return command;
-}
-
-Interruption earlyEnd(const Child::Exit& exit) {
-    if (exit.status)
-        return {std::format("exited with status {}", *exit.status), true};
-    if (!exit.signal)
-        return {"ended early"};
-    const char* name = ::sigabbrev_np(*exit.signal);
-    const std::string signal = name != nullptr ? std::format("SIG{}", name) : std::format("signal {}", *exit.signal);
-    if (std::ranges::contains(std::array{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGSYS, SIGTRAP}, *exit.signal))
-        return {"crashed with " + signal, true};
-    return {"was ended by " + signal};
-}
-
-Interruption timeout(std::chrono::duration<double> limit) {
-    return {std::format("timed out after {:g} s", limit.count())};
-}
-
-/// Listens until the worker is done, which gives nothing, or something else ends the run.
-std::optional<Interruption> follow(Child& child, Transcript& transcript, std::chrono::milliseconds deadline,
-                                   const std::stop_token& stop) {
-    const auto start = Clock::now();
-    auto callStart = start;
+/// Listens until the child has gone or has to be given up, and says which. The worker holds each call's deadline
+/// itself, and can then go on to the next device; ours is a little later, for a worker or a launcher that hangs.
+Broken follow(Child& child, Gathering& gathering, const Request& request, const std::stop_token& stop) {
+    const auto longest = timeoutsPerProbe * request.deadline;
+    const auto slack = std::min<std::chrono::milliseconds>(4 * request.deadline, 15s);
+    const auto seconds = static_cast<int>(std::chrono::ceil<std::chrono::seconds>(request.deadline).count());
     while (true) {
-        // These three come before reading, so that all that the worker said until then is heard.
+        // These come before reading, so that all that the worker said until then is heard.
         const auto exit = child.exit();
         const bool stopped = stop.stop_requested();
-        const auto now = Clock::now();
+        const Child::Output output = child.read(exit ? 0ms : tick);
+        gathering.read(output.standard);
+        gathering.readError(output.error);
 
-        const std::size_t calls = transcript.steps().size();
-        const Child::Output output = child.read(exit || stopped ? 0ms : tick);
-        transcript.read(output.standard);
-        transcript.readOutput(output.error);
-        if (transcript.steps().size() != calls)
-            callStart = Clock::now();
-
-        if (transcript.isDone())
-            return std::nullopt;
-        if (!transcript.fault().empty())
-            return Interruption{transcript.fault()};
-        if (exit && output.standard.empty())
-            return earlyEnd(*exit);
-        if (stopped)
-            return Interruption{"was stopped"};
-        if (now - callStart >= deadline)
-            return timeout(deadline);
-        if (now - start >= deadlinesPerRun * deadline)
-            return timeout(deadlinesPerRun * deadline);
+        const bool gone = exit && output.standard.empty() && output.error.empty();
+        if (stopped && (gone || !child.askToEnd()))
+            return {How::stopped};
+        if (gone)
+            return exit->signal ? Broken{How::signalled, *exit->signal} : Broken{How::exited, exit->status.value_or(0)};
+        if (gathering.expire(request.deadline + slack, longest + slack, seconds) ||
+            (gathering.isIdle() && Gathering::Clock::now() - gathering.lastChange() >= longest))
+            return {How::timedOut, seconds * timeoutsPerProbe};
     }
+}
+
+/// Why a launcher brought no results, or maybe not all.
+std::string launcherProblem(const Request& request, const Broken& end, const std::string& output) {
+    const std::string name = printable(request.launcher.command.front());
+    const std::string lastWords = output.empty() ? "" : say("It said: {}", split(output, '\n').back());
+    if (end.how == How::timedOut)
+        return sentences({say("Nothing came from {} for {} s.", name, end.number), lastWords});
+    if (end.how == How::signalled)
+        return sentences({say("{} was ended by {}.", name, signalName(end.number)), lastWords});
+    if (end.number == 0 && request.launcher.worker.empty())
+        return sentences({say("{} ran no probe. If it does not pass standard input on, copy culprit-probe there and "
+                              "name it with `--worker`.",
+                              name),
+                          lastWords});
+    return sentences({say("{} exited with status {}.", name, end.number), lastWords});
+}
+
+/// Adds a result for each probe that gave none, and one for a launcher that failed after some hosts had answered.
+void accountFor(std::span<const Request> requests, const Broken& end, const std::string& output,
+                std::vector<Result>& results) {
+    if (end.how == How::stopped && !results.empty())
+        return;
+    const bool launched = !requests.front().launcher.command.empty() && end.how != How::stopped;
+    const std::string reason =
+        launched ? launcherProblem(requests.front(), end, output) : judgeInterrupted(requests.front(), {}, end).reason;
+    const std::size_t heard = results.size();
+    for (const Request& request : requests)
+        if (!std::ranges::contains(results, request.probe, &Result::probe))
+            results.push_back({.probe = request.probe, .reason = reason, .output = output});
+    if (launched && results.size() == heard && (end.how != How::exited || end.number != 0))
+        results.push_back({.probe = requests.front().probe,
+                           .reason = sentences({say("Some hosts may be missing."), reason}),
+                           .output = output});
+}
+
+std::vector<Result> allInconclusive(std::span<const Request> requests, const std::string& reason) {
+    std::vector<Result> results;
+    for (const Request& request : requests)
+        results.push_back({.probe = printable(request.probe), .reason = printable(reason)});
+    return results;
 }
 
 } // namespace
 
-Result run(const Request& request, const std::stop_token& stop, const std::function<void(const Step&)>& onStep) {
-    Result result{.probe = printable(request.probe)};
-    const ProbeInfo* probe = probeNamed(request.probe);
-    if (probe == nullptr) {
-        result.reason = std::format("There is no probe named \"{}\".", result.probe);
-        return result;
-    }
+std::vector<Result> runAll(std::span<const Request> requests, const std::stop_token& stop, const Observer& observer) {
+    if (requests.empty())
+        return {};
+    for (const Request& request : requests)
+        if (probeNamed(request.probe) == nullptr)
+            return allInconclusive(requests, say("There is no probe named \"{}\".", request.probe));
 
-    const std::vector<std::string> command = commandFor(request);
-    std::optional<Child> child;
+    std::unique_ptr<Child> child;
     try {
-        child.emplace(command, request.environment);
-    } catch (const std::system_error& error) {
-        result.reason = printable(std::format("Cannot start {}: {}.", command.front(), error.code().message()));
-        return result;
+        child = launch(requests);
+    } catch (const std::runtime_error& error) {
+        return allInconclusive(requests, error.what());
     }
-    Transcript transcript(onStep);
-    const auto interruption = follow(*child, transcript, request.deadline, stop);
-    transcript.readOutput(child->read(0ms).error);
+    Gathering gathering(requests, !requests.front().launcher.command.empty(), observer);
+    const Broken end = follow(*child, gathering, requests.front(), stop);
     child.reset();
+    // A launcher's own end says nothing about the call that a probe was in.
+    const bool lost = !requests.front().launcher.command.empty() && end.how != How::timedOut;
+    gathering.breakOff(lost ? Broken{How::stopped} : end);
+    std::vector<Result> results = gathering.results();
+    accountFor(requests, end, gathering.strayOutput(), results);
+    return results;
+}
 
-    result.steps = transcript.steps();
-    result.facts = transcript.facts();
-    result.output = transcript.output();
-    if (request.logged)
-        result.differences = differencesBetween(request.logged->environment, result.facts);
-    Verdict verdict =
-        interruption ? judgeInterrupted(request, result, *interruption) : judgeOf(*probe)(request, result);
-    result.outcome = verdict.outcome;
-    result.reason = std::move(verdict.reason);
-    return result;
+Result run(const Request& request, const std::stop_token& stop, const std::function<void(const Step&)>& onStep) {
+    const auto onAnyStep = [&](std::size_t number, const Result&, const Step& step) {
+        if (onStep && number == 0)
+            onStep(step);
+    };
+    return runAll({&request, 1}, stop, {.onStep = onAnyStep}).front();
 }
 
 } // namespace culprit::probe

@@ -17,18 +17,18 @@ std::string cleaned(std::string_view text) {
     return shortened(printable(text), fieldLimit);
 }
 
-std::string rubbish(std::string_view line) {
-    return std::format("sent something unreadable (\"{}\")", shortened(printable(line), 60));
+std::string quote(std::string_view rubbish) {
+    return rubbish.empty() ? "…" : shortened(printable(rubbish), 60);
 }
 
 } // namespace
 
 void Transcript::read(std::string_view bytes) {
-    while (!bytes.empty() && !m_done && m_fault.empty()) {
+    while (!bytes.empty() && !hasEnded()) {
         const std::size_t end = bytes.find('\n');
         m_line += bytes.substr(0, end);
         if (m_line.size() > lineLimit)
-            m_fault = rubbish(m_line);
+            refuse(quote(m_line));
         else if (end != std::string_view::npos)
             readLine(std::exchange(m_line, {}));
         bytes.remove_prefix(end == std::string_view::npos ? bytes.size() : end + 1);
@@ -50,27 +50,32 @@ std::string Transcript::output() const {
 
 void Transcript::readLine(std::string_view line) {
     const std::optional<Message> message = decode(line);
-    if (!m_greeted && !(message && std::holds_alternative<Hello>(*message))) {
+    if (!m_hello && !(message && std::holds_alternative<Hello>(*message))) {
         // A preloaded library can print before the worker has taken its standard output over.
         readOutput(std::string(line) + '\n');
         return;
     }
     if (!message || !std::visit([this](const auto& content) { return accept(content); }, *message))
-        m_fault = rubbish(line);
+        refuse(quote(line));
 }
 
 bool Transcript::accept(const Hello& hello) {
     if (hello.version != protocolVersion)
-        m_fault = std::format("speaks version {} of the protocol instead of {}", hello.version, protocolVersion);
-    return !std::exchange(m_greeted, true);
+        refuse(std::format("speaks version {} of the protocol instead of {}", hello.version, protocolVersion));
+    m_brief = hello.asked.contains("--brief");
+    return !std::exchange(m_hello, Hello{hello.version, shortened(printable(hello.host), 100), cleaned(hello.asked)});
 }
 
 bool Transcript::accept(const Step& step) {
-    const bool starts = step.state == Step::State::running;
+    const bool starts = step.state == Step::State::running || (m_brief && !isInCall());
     if (starts == isInCall() || step.index != m_steps.size() - (starts ? 0 : 1) || step.index >= entryLimit)
         return false;
     if (starts)
-        m_steps.push_back({.index = step.index, .call = cleaned(step.call), .device = step.device});
+        m_steps.push_back({.index = step.index,
+                           .call = cleaned(step.call),
+                           .device = step.device,
+                           .injected = step.injected,
+                           .setting = cleaned(step.setting)});
     Step& kept = m_steps.back();
     kept.state = step.state;
     kept.status = cleaned(step.status);
@@ -91,6 +96,26 @@ bool Transcript::accept(const Fact& fact) {
 bool Transcript::accept(Done) {
     m_done = !isInCall();
     return m_done;
+}
+
+bool Transcript::accept(const Printed& printed) {
+    readOutput(printed.text);
+    return true;
+}
+
+bool Transcript::accept(const Broken& broken) {
+    breakOff({broken.how, broken.number, quote(broken.text)});
+    return true;
+}
+
+void Transcript::breakOff(Broken broken) {
+    if (!hasEnded())
+        m_broken = std::move(broken);
+}
+
+void Transcript::refuse(std::string fault) {
+    m_fault = std::move(fault);
+    breakOff({Broken::How::unreadable, 0, m_fault});
 }
 
 bool Transcript::isInCall() const {

@@ -7,21 +7,28 @@
 
 namespace culprit::probe {
 
-/// What a worker has said so far. Nothing in it is trusted, since a broken library shares the worker's memory and
-/// descriptors: its order is checked, its size is bounded and its text is made printable.
+/// What a worker has said so far of one run. Nothing in it is trusted, since a broken library shares the worker's
+/// memory and descriptors: its order is checked, its size is bounded and its text is made printable.
 class Transcript {
 public:
     explicit Transcript(std::function<void(const Step&)> onStep) : m_onStep(std::move(onStep)) {}
 
-    /// The next bytes of the protocol, cut anywhere. They are ignored once it is done or has a fault.
+    /// The next bytes of the protocol, cut anywhere. They are ignored once it has ended.
     void read(std::string_view bytes);
     /// The next bytes that the libraries printed.
     void readOutput(std::string_view bytes);
 
     bool isDone() const { return m_done; }
-    /// How the worker broke the protocol, as the end of a sentence about it; empty if it has not.
+    /// How the worker broke the protocol; empty if it has not.
     const std::string& fault() const { return m_fault; }
+    /// Why it will never be done; nothing as long as it may.
+    const std::optional<Broken>& broken() const { return m_broken; }
+    bool hasEnded() const { return m_done || m_broken; }
+    /// Ends it from outside, unless it has ended.
+    void breakOff(Broken broken);
 
+    /// Nothing until it has come.
+    const std::optional<Hello>& hello() const { return m_hello; }
     const std::vector<Step>& steps() const { return m_steps; }
     const std::vector<Fact>& facts() const { return m_facts; }
     /// The last few thousand bytes.
@@ -32,7 +39,10 @@ private:
     bool accept(const Hello& hello);
     bool accept(const Step& step);
     bool accept(const Fact& fact);
+    bool accept(const Printed& printed);
     bool accept(Done);
+    bool accept(const Broken& broken);
+    void refuse(std::string fault);
     bool isInCall() const;
 
     std::function<void(const Step&)> m_onStep;
@@ -41,7 +51,9 @@ private:
     std::string m_fault;
     std::vector<Step> m_steps;
     std::vector<Fact> m_facts;
-    bool m_greeted = false;
+    std::optional<Hello> m_hello;
+    std::optional<Broken> m_broken;
+    bool m_brief = false;
     bool m_done = false;
 };
 

@@ -1,84 +1,193 @@
 #include "probes/runner/verdict.h"
 
+#include "core/base/say.h"
 #include "core/base/text.h"
+#include "probes/runner/child.h"
 
 #include <array>
-#include <format>
-#include <utility>
+#include <csignal>
 
 namespace culprit::probe {
 namespace {
 
+using How = Broken::How;
+
 constexpr std::size_t namedFailureLimit = 3;
 
-std::string callOf(const Step& step) {
-    return step.device ? std::format("{}, device {}", step.call, *step.device) : step.call;
-}
-
-/// Empty if no call failed.
+/// Empty if no call failed of itself.
 std::string failuresIn(const Result& result) {
     std::vector<std::string> failures;
     for (const Step& step : result.steps)
-        if (step.state == Step::State::failed)
+        if (step.state == Step::State::failed && !step.injected)
             failures.push_back(describe(step));
     if (const std::size_t count = failures.size(); count > namedFailureLimit) {
         failures.resize(namedFailureLimit);
-        failures.push_back(std::format("and {} more", count - namedFailureLimit));
+        failures.push_back(say("and {} more", count - namedFailureLimit));
     }
     return join(failures, "; ");
 }
 
-} // namespace
-
-std::string_view nameOf(Outcome outcome) {
-    static constexpr std::array<std::string_view, 6> names{"reproduced",  "not-reproduced", "mechanism",
-                                                           "fault-found", "passed",         "inconclusive"};
-    return names[std::to_underlying(outcome)];
+/// cuDNN 9 split its statuses up, and moved these two.
+std::string_view inOldTerms(std::string_view status) {
+    if (status == "CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED")
+        return "CUDNN_STATUS_ALLOC_FAILED";
+    if (status == "CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH")
+        return "CUDNN_STATUS_ARCH_MISMATCH";
+    return status;
 }
 
-std::string describe(const Step& step) {
-    if (step.state == Step::State::running)
-        return callOf(step);
-    if (step.status.empty())
-        return std::format("{}: {}", callOf(step), step.detail.empty() ? nameOf(step.state) : step.detail);
-    return std::format("{}: {}{}", callOf(step), step.status, step.detail.empty() ? "" : " (" + step.detail + ")");
+/// Whether what the step met was of the user's choosing or a default, and not the log's.
+bool restsOnGuess(const Request& request, const Step& step) {
+    if (request.probe == "memory")
+        return !step.setting.empty() && !isFaithful(request, "bytes");
+    if (request.probe == "convolution")
+        return (!step.setting.empty() || startsWithAny(step.call, {"cudnnSet", "cudnnGetConvolution"})) &&
+               !isFaithful(request, "input");
+    if (request.probe != "batch-norm" || step.setting.empty())
+        return false;
+    const auto asFloat = [](std::string_view epsilon) {
+        return static_cast<float>(parseEpsilon(epsilon).value_or(-1));
+    };
+    return !isFaithful(request, "epsilon") ||
+           asFloat(step.setting) != asFloat(valueOf(request.probe, request.inputs, "epsilon"));
+}
+
+bool isCrash(const Broken& broken) {
+    constexpr std::array signals{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGSYS, SIGTRAP};
+    return broken.how == How::exited || (broken.how == How::signalled && std::ranges::contains(signals, broken.number));
+}
+
+std::string endInCall(const Broken& broken, const std::string& call) {
+    switch (broken.how) {
+    case How::exited: return say("The probe exited with status {} in {}.", broken.number, call);
+    case How::timedOut: return say("The probe timed out after {} s in {}.", broken.number, call);
+    case How::unreadable: return say("The probe sent something unreadable (\"{}\") in {}.", broken.text, call);
+    case How::stopped: return say("The probe was stopped in {}.", call);
+    case How::signalled: break;
+    }
+    return isCrash(broken) ? say("The probe crashed with {} in {}.", signalName(broken.number), call)
+                           : say("The probe was ended by {} in {}.", signalName(broken.number), call);
+}
+
+std::string endBetweenCalls(const Broken& broken) {
+    switch (broken.how) {
+    case How::exited: return say("The probe exited with status {}.", broken.number);
+    case How::timedOut: return say("The probe timed out after {} s.", broken.number);
+    case How::unreadable: return say("The probe sent something unreadable (\"{}\").", broken.text);
+    case How::stopped: return say("The probe was stopped.");
+    case How::signalled: break;
+    }
+    return say("The probe was ended by {}.", signalName(broken.number));
+}
+
+} // namespace
+
+std::string sentences(std::initializer_list<std::string> parts) {
+    std::vector<std::string> kept = parts;
+    std::erase(kept, "");
+    return join(kept, " ");
+}
+
+const Step* stepOf(const Result& result, std::string_view call, Step::State state) {
+    const auto step = std::ranges::find_if(
+        result.steps, [&](const Step& other) { return other.state == state && other.call.starts_with(call); });
+    return step != result.steps.end() ? &*step : nullptr;
+}
+
+const Step* firstFailure(const Result& result, bool injected) {
+    const auto step = std::ranges::find_if(result.steps, [&](const Step& other) {
+        return other.state == Step::State::failed && other.injected == injected;
+    });
+    return step != result.steps.end() ? &*step : nullptr;
+}
+
+std::string factOf(std::span<const Fact> facts, std::string_view key) {
+    const auto fact = std::ranges::find(facts, key, &Fact::key);
+    return fact != facts.end() ? fact->value : std::string();
+}
+
+std::pair<int, int> versionOf(std::string_view text) {
+    const std::vector<std::string_view> parts = split(text.substr(0, text.find(',')), '.');
+    return {parseInt(parts[0]).value_or(0), parts.size() > 1 ? parseInt(parts[1]).value_or(0) : 0};
+}
+
+bool isFaithful(const Request& request, std::string_view input) {
+    if (!request.logged || !std::ranges::contains(request.logged->inputs, input, &Inputs::value_type::first))
+        return false;
+    return std::ranges::all_of(inputsOf(request.probe), [&](const InputSpec& spec) {
+        return isAnyOf(spec.name, {"device", "one-copy", "free", "total"}) ||
+               valueOf(request.probe, request.inputs, spec.name) ==
+                   valueOf(request.probe, request.logged->inputs, spec.name);
+    });
+}
+
+bool failedAsLogged(const Request& request, const Step& step) {
+    if (!request.logged || step.canonicalStatus.empty())
+        return false;
+    const std::string_view logged = inOldTerms(request.logged->status);
+    const std::string_view here = inOldTerms(step.canonicalStatus);
+    if (!logged.empty())
+        return here == logged || (isAnyOf(logged, {"CUDNN_STATUS_BAD_PARAM", "CUDNN_STATUS_NOT_SUPPORTED",
+                                                   "CUDNN_STATUS_EXECUTION_FAILED"}) &&
+                                  here.starts_with(logged));
+    // Frameworks put these two in words of their own.
+    if (request.logged->category == Category::gpuOutOfMemory)
+        return here == "cudaErrorMemoryAllocation";
+    return request.logged->message.contains("BatchNormalization") && step.call.contains("BatchNormalization") &&
+           here.starts_with("CUDNN_STATUS_BAD_PARAM");
 }
 
 std::optional<Verdict> reproduction(const Request& request, const Result& result) {
-    if (!request.logged || request.logged->status.empty())
-        return std::nullopt;
-    const auto step = std::ranges::find(result.steps, request.logged->status, &Step::canonicalStatus);
-    if (step == result.steps.end())
-        return std::nullopt;
-    return Verdict{Outcome::reproduced,
-                   std::format("The log's error happened again, with nothing injected. {}.", describe(*step))};
+    std::optional<Verdict> verdict;
+    for (const Step& step : result.steps) {
+        if (step.injected || !failedAsLogged(request, step))
+            continue;
+        if (!restsOnGuess(request, step))
+            return Verdict{
+                Outcome::reproduced,
+                sentences({say("The log's error happened again, with nothing injected."), describe(step) + '.'})};
+        if (!verdict)
+            verdict = {Outcome::mechanism,
+                       sentences({say("The log's error happened, but with inputs that do not come from the log."),
+                                  describe(step) + '.'})};
+    }
+    return verdict;
 }
 
 std::optional<Verdict> otherFault(const Request& request, const Result& result) {
     const std::string failures = failuresIn(result);
     if (failures.empty())
         return std::nullopt;
-    std::string opening = "Something failed.";
+    std::string opening = say("Something failed.");
     if (request.logged && request.logged->status.empty())
-        opening = "Something failed, but the log gives no status to compare it with.";
+        opening = say("Something failed, but the log gives no status to compare it with.");
     else if (request.logged)
-        opening = std::format("Something failed, but not with the log's {}.", printable(request.logged->status));
-    return Verdict{Outcome::faultFound, std::format("{} {}.", opening, failures)};
+        opening = say("Something failed, but not with the log's {}.", printable(request.logged->status));
+    return Verdict{Outcome::faultFound, sentences({opening, failures + '.'})};
 }
 
-Verdict judgeInterrupted(const Request& request, const Result& result, const Interruption& interruption) {
-    const bool inCall = !result.steps.empty() && result.steps.back().state == Step::State::running;
-    std::string reason = "The probe " + interruption.what;
-    if (!result.steps.empty())
-        reason += (inCall ? " in " : " after ") + callOf(result.steps.back());
-    reason += '.';
-
+Verdict judgeInterrupted(const Request& request, const Result& result, const Broken& broken) {
+    const Step* last = result.steps.empty() ? nullptr : &result.steps.back();
+    const bool inCall = last != nullptr && last->state == Step::State::running;
+    std::string reason =
+        inCall
+            ? endInCall(broken, callOf(*last))
+            : sentences({endBetweenCalls(broken), last != nullptr ? say("Its last call was {}.", callOf(*last)) : ""});
     if (const auto verdict = reproduction(request, result))
-        return {verdict->outcome, verdict->reason + ' ' + reason};
+        return {verdict->outcome, sentences({verdict->reason, reason})};
     if (const std::string failures = failuresIn(result); !failures.empty())
-        reason += std::format(" Before that, {}.", failures);
+        reason = sentences({reason, say("Before that, {}.", failures)});
+
     // Only a crash inside a call is the library's doing.
-    return {interruption.crashed && inCall ? Outcome::faultFound : Outcome::inconclusive, reason};
+    if (inCall && isCrash(broken))
+        return last->injected ? Verdict{Outcome::mechanism, sentences({reason, say("The probe had provoked that.")})}
+                              : Verdict{Outcome::faultFound, reason};
+    if (inCall && broken.how == How::timedOut && !last->call.starts_with("load ") &&
+        stepOf(result, "cuDeviceCanAccessPeer", Step::State::succeeded) != nullptr)
+        return {Outcome::faultFound,
+                sentences({reason, say("Traffic between this machine's GPUs hangs. If it passes with "
+                                       "`NCCL_P2P_DISABLE=1`, suspect the IOMMU or PCIe ACS.")})};
+    return {Outcome::inconclusive, reason};
 }
 
 } // namespace culprit::probe

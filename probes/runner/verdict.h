@@ -1,5 +1,6 @@
 #pragma once
 
+#include "probes/protocol/message.h"
 #include "probes/runner/runner.h"
 
 /// The parts that each probe's judge is built from.
@@ -13,19 +14,30 @@ struct Verdict {
 /// Decides what a run that reached its end shows, from the steps and facts of `result`.
 using Judge = Verdict (*)(const Request& request, const Result& result);
 
-/// Why a run did not reach its end.
-struct Interruption {
-    std::string what;     ///< ends the sentence "The probe …"
-    bool crashed = false; ///< by its own doing, and not from outside
-};
+/// "cuMemAlloc_v2, device 1 [512 MiB]"
+std::string callOf(const Step& step);
+/// Those that are not empty, with a blank between them.
+std::string sentences(std::initializer_list<std::string> parts);
 
-/// `reproduced`, if a call failed with the log's status.
+/// These two give null if there is none. A step is found by the start of its call.
+const Step* stepOf(const Result& result, std::string_view call, Step::State state);
+const Step* firstFailure(const Result& result, bool injected);
+/// Empty if there is none.
+std::string factOf(std::span<const Fact> facts, std::string_view key);
+/// The major and minor number of "7.6.5"; zeros if it has none.
+std::pair<int, int> versionOf(std::string_view text);
+
+/// Whether the log gives that input, and the probe ran with the log's inputs and no others.
+bool isFaithful(const Request& request, std::string_view input);
+/// Whether a step failed as the log did, under any version's name for that status.
+bool failedAsLogged(const Request& request, const Step& step);
+
+/// `reproduced`, if a call failed as the log did with nothing injected. `mechanism`, if its inputs were not the log's.
 std::optional<Verdict> reproduction(const Request& request, const Result& result);
-
-/// `fault-found`, if any call failed.
+/// `fault-found`, if any call failed with nothing injected.
 std::optional<Verdict> otherFault(const Request& request, const Result& result);
 
 /// Names the call that the worker was in.
-Verdict judgeInterrupted(const Request& request, const Result& result, const Interruption& interruption);
+Verdict judgeInterrupted(const Request& request, const Result& result, const Broken& broken);
 
 } // namespace culprit::probe

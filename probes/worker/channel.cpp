@@ -1,33 +1,49 @@
 #include "probes/worker/channel.h"
 
+#include "probes/worker/machine.h"
+
 #include <cerrno>
-#include <cstdio>
 #include <cstdlib>
-#include <fcntl.h>
+#include <unistd.h>
 
 namespace culprit::probe {
 
-Channel::Channel() : m_descriptor(::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)) {
-    ::dup2(STDERR_FILENO, STDOUT_FILENO);
-    std::setvbuf(stdout, nullptr, _IONBF, 0); // a library's last words must not die in a buffer
-    send(Hello{});
+bool writeAll(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(descriptor, std::to_address(bytes.begin()), bytes.size());
+        if (written >= 0)
+            bytes.remove_prefix(static_cast<std::size_t>(written));
+        else if (errno != EINTR)
+            return false;
+    }
+    return true;
 }
 
 void Channel::send(const Message& message) const {
-    const std::string line = encode(message);
-    for (std::string_view rest = line; !rest.empty();) {
-        const ssize_t written = ::write(m_descriptor.number(), rest.data(), rest.size());
-        if (written >= 0)
-            rest.remove_prefix(static_cast<std::size_t>(written));
-        else if (errno != EINTR)
-            std::_Exit(EXIT_FAILURE);
-    }
+    if (!writeAll(m_descriptor, encode(message, m_run)))
+        std::_Exit(EXIT_FAILURE);
 }
 
-Step Channel::announce(std::string call, std::optional<int> device) {
-    Step step{.index = m_steps++, .call = std::move(call), .device = device};
+Step Channel::announce(std::string_view call, std::optional<int> device) {
+    Step step{
+        .index = m_steps++, .call = std::string(call), .device = device, .injected = m_injected, .setting = m_setting};
     send(step);
     return step;
+}
+
+void Channel::report(std::string_view call, std::optional<int> device, Step::State state, std::string detail,
+                     std::string_view status) {
+    Step step = announce(call, device);
+    step.state = state;
+    step.status = status;
+    step.detail = std::move(detail);
+    send(step);
+}
+
+void Channel::reportLoadedFiles() {
+    for (const std::string& path : loadedFiles())
+        if (m_loaded.insert(path).second)
+            send(Fact{"library", "Loaded", path});
 }
 
 } // namespace culprit::probe

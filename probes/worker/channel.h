@@ -1,25 +1,42 @@
 #pragma once
 
-#include "core/base/descriptor.h"
 #include "probes/protocol/message.h"
+
+#include <set>
 
 namespace culprit::probe {
 
-/// The worker's line to the runner. It takes over the process's standard output, which a launcher such as ssh also
-/// carries, and sends whatever libraries print there to standard error.
+/// False if nobody is listening any more.
+bool writeAll(int descriptor, std::string_view bytes);
+
+/// A probe's line to the runner, on a descriptor that libraries do not print to.
 class Channel {
 public:
-    Channel();
+    Channel(int descriptor, std::string run) : m_descriptor(descriptor), m_run(std::move(run)) {}
 
     /// Ends the process if nobody is listening any more.
     void send(const Message& message) const;
 
     /// Says that a call is about to be made. The step is to be sent again once its state is known.
-    Step announce(std::string call, std::optional<int> device = {});
+    Step announce(std::string_view call, std::optional<int> device = {});
+    /// A whole step that is no call, such as a check.
+    void report(std::string_view call, std::optional<int> device, Step::State state, std::string detail,
+                std::string_view status = {});
+
+    /// Marks all later steps, as Step::injected and Step::setting say.
+    void setInjected(bool injected) { m_injected = injected; }
+    void setSetting(std::string setting) { m_setting = std::move(setting); }
+
+    /// Each NVIDIA library that has been mapped since the last time, including those that other libraries pulled in.
+    void reportLoadedFiles();
 
 private:
-    Descriptor m_descriptor;
+    int m_descriptor;
+    std::string m_run;
     std::size_t m_steps = 0;
+    bool m_injected = false;
+    std::string m_setting;
+    std::set<std::string> m_loaded;
 };
 
 } // namespace culprit::probe

@@ -1,5 +1,7 @@
 #include "probes/worker/library.h"
 
+#include "probes/worker/machine.h"
+
 #include <array>
 #include <climits>
 #include <cstdlib>
@@ -22,15 +24,12 @@ std::string pathOf(void* handle) {
 
 std::optional<Library> Library::load(Channel& channel, const std::string& name, std::span<const std::string> files,
                                      Decoder decoder) {
-    const char* folder = std::getenv("CULPRIT_PROBE_LIBRARIES");
-    const std::string prefix = folder != nullptr && *folder != '\0' ? folder + std::string("/") : "";
-
     Step step = channel.announce("load " + name);
     step.state = Step::State::unavailable;
-    step.detail = prefix.empty() ? "not on the library search path" : "not in " + prefix;
+    const std::string folder = variable("CULPRIT_PROBE_LIBRARIES");
+    step.detail = folder.empty() ? "not on the library search path" : "not in " + folder + "/";
     void* handle = nullptr;
-    for (const std::string& file : files) {
-        const std::string path = prefix + file;
+    for (const std::string& path : files) {
         handle = ::dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
         if (handle != nullptr) {
             step.state = Step::State::succeeded;
@@ -45,6 +44,7 @@ std::optional<Library> Library::load(Channel& channel, const std::string& name, 
             break;
         }
     }
+    channel.reportLoadedFiles();
     channel.send(step);
     return handle != nullptr ? std::optional(Library(channel, handle, decoder)) : std::nullopt;
 }
@@ -55,24 +55,33 @@ Library Library::on(int device) const {
     return marked;
 }
 
+Library Library::tolerant() const {
+    Library marked = *this;
+    marked.m_tolerant = true;
+    return marked;
+}
+
 void* Library::addressOf(const char* name) const {
     return ::dlsym(m_handle, name);
 }
 
-bool Library::finish(Step step, std::optional<int> code, const Finding& finding) const {
-    if (!code) {
+bool Library::attempt(std::string_view name, const std::function<int()>& work, const Finding& finding) const {
+    Step step = m_channel->announce(name, m_device);
+    const int code = work();
+    if (code == absent) {
         step.state = Step::State::unavailable;
         step.detail = "the library has no such function";
-    } else if (*code == 0) {
+    } else if (code == 0) {
         step.state = Step::State::succeeded;
         step.detail = finding ? finding() : "";
     } else {
-        Status status = m_decoder(*this, *code);
-        step.state = status.isFault ? Step::State::failed : Step::State::unavailable;
+        Status status = statusOf(code);
+        step.state = status.isFault && !m_tolerant ? Step::State::failed : Step::State::unavailable;
         step.status = std::move(status.name);
-        step.canonicalStatus = std::move(status.canonicalName);
+        step.canonicalStatus = m_tolerant ? "" : std::move(status.canonicalName);
         step.detail = std::move(status.meaning);
     }
+    m_channel->reportLoadedFiles(); // now, because the next call may be the last
     m_channel->send(step);
     return code == 0;
 }

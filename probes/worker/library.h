@@ -4,6 +4,7 @@
 #include "probes/worker/status.h"
 
 #include <functional>
+#include <limits>
 #include <span>
 #include <tuple>
 
@@ -24,24 +25,36 @@ public:
     using Decoder = Status (*)(const Library& library, int code);
     /// Says what a call found. It is only asked after a success.
     using Finding = std::function<std::string()>;
+    template <typename... Parameters>
+    using Arguments = std::type_identity_t<std::tuple<Parameters...>>;
 
-    /// Loads the first of `files` that exists, as the step "load NAME". They are looked for where the system's loader
-    /// looks or, if $CULPRIT_PROBE_LIBRARIES is set, only in that folder.
+    /// In place of a code, if the library lacks the function.
+    static constexpr int absent = std::numeric_limits<int>::min();
+
+    /// Loads the first of `files` that exists, as the step "load NAME". A bare name is left to the system's loader.
     static std::optional<Library> load(Channel& channel, const std::string& name, std::span<const std::string> files,
                                        Decoder decoder);
 
     /// The same library, with its steps marked as being about that device.
     Library on(int device) const;
+    /// The same library, for questions that may go unanswered: its errors are no faults.
+    Library tolerant() const;
 
     /// Makes a call as one step. True if it succeeded.
     template <typename Code, typename... Parameters>
-    bool call(Function<Code(Parameters...)> function, std::type_identity_t<std::tuple<Parameters...>> arguments,
+    bool call(Function<Code(Parameters...)> function, Arguments<Parameters...> arguments,
               const Finding& finding = {}) const {
-        Step step = m_channel->announce(function.name, m_device);
-        std::optional<int> code;
-        if (const auto address = find(function))
-            code = static_cast<int>(std::apply(address, arguments));
-        return finish(std::move(step), code, finding);
+        return attempt(function.name, [&] { return invoke(function, arguments); }, finding);
+    }
+
+    /// One step for work that gives one of the library's codes, such as a loop of invoke().
+    bool attempt(std::string_view name, const std::function<int()>& work, const Finding& finding = {}) const;
+
+    /// A call that is no step of its own, for use within attempt().
+    template <typename Code, typename... Parameters>
+    int invoke(Function<Code(Parameters...)> function, Arguments<Parameters...> arguments) const {
+        const auto address = find(function);
+        return address != nullptr ? static_cast<int>(std::apply(address, arguments)) : absent;
     }
 
     /// Null if the library lacks it.
@@ -50,17 +63,19 @@ public:
         return reinterpret_cast<Signature*>(addressOf(function.name));
     }
 
+    Status statusOf(int code) const { return m_decoder(*this, code); }
+
 private:
     Library(Channel& channel, void* handle, Decoder decoder)
         : m_channel(&channel), m_handle(handle), m_decoder(decoder) {}
 
     void* addressOf(const char* name) const;
-    bool finish(Step step, std::optional<int> code, const Finding& finding) const;
 
     Channel* m_channel;
     void* m_handle;
     Decoder m_decoder;
     std::optional<int> m_device;
+    bool m_tolerant = false;
 };
 
 } // namespace culprit::probe

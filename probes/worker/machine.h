@@ -2,8 +2,19 @@
 
 #include "probes/worker/channel.h"
 
+#include <vector>
+
 /// What can be learnt about the machine without calling NVIDIA's libraries.
 namespace culprit::probe {
+
+/// Empty if it is not set.
+std::string variable(const char* name);
+bool exists(const std::string& path);
+/// The paths that start with the folder and go on as the shell pattern says, sorted.
+std::vector<std::string> matching(const std::string& folder, std::string_view pattern);
+
+/// Slurm's name for the node, or else the system's.
+std::string hostName();
 
 /// The operating system, the kernel module's version and the variable that hides devices.
 void reportSystem(const Channel& channel);
@@ -11,7 +22,10 @@ void reportSystem(const Channel& channel);
 /// The names of /dev/nvidia*, sorted, or "none".
 std::string deviceFiles();
 
-/// Each NVIDIA library that is mapped into this process, including those that other libraries pulled in.
-void reportLoadedFiles(const Channel& channel);
+/// The NVIDIA libraries that are mapped into this process.
+std::vector<std::string> loadedFiles();
+
+/// For a driver that cannot say whether it is a client of one.
+bool showsMpsServer();
 
 } // namespace culprit::probe

@@ -1,28 +1,50 @@
-#include "probes/worker/init.h"
-#include "probes/worker/machine.h"
+#include "probes/worker/probes/probes.h"
+#include "probes/worker/supervisor.h"
 
 #include <algorithm>
 #include <array>
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
-#include <sys/prctl.h>
-#include <sys/resource.h>
 
 namespace {
 
 using namespace culprit::probe;
 
-struct Probe {
+struct Entry {
     std::string_view name;
-    void (*run)(Channel&, const Invocation&);
+    Probe run;
 };
 
-constexpr std::array probes{Probe{"init", probeInit}};
+constexpr std::array probes{Entry{"init", probeInit},
+                            Entry{"memory", probeMemory},
+                            Entry{"unchecked-allocation", probeUncheckedAllocation},
+                            Entry{"convolution", probeConvolution},
+                            Entry{"batch-norm", probeBatchNorm},
+                            Entry{"architecture", probeArchitecture},
+                            Entry{"device-assert", probeDeviceAssert},
+                            Entry{"cublas", probeCublas},
+                            Entry{"memory-pattern", probeMemoryPattern},
+                            Entry{"peer", probePeer}};
 
-constexpr const char* usage = "usage: culprit-probe NAME [--device N] [--runtime MAJOR]\n"
-                              "Runs one GPU probe and prints its steps as JSON lines. `culprit-cli probe` starts it\n"
-                              "and judges the result; `culprit-cli probe --list` gives the names.\n";
+constexpr const char* usage = R"(usage: culprit-probe NAME [OPTION...] [then NAME [OPTION...]]...
+Runs GPU probes and prints their steps as JSON lines. `culprit-cli probe` starts it and judges the result, also one
+that was saved (--read); `culprit-cli probe --list` gives the names and their inputs.
+
+  --device N          only this device, as CUDA numbers them
+  --set NAME=VALUE    an input of the probe
+  --python PROGRAM    take the libraries from this interpreter's packages
+  --libraries FOLDER  take them from this conda environment or folder
+  --runtime MAJOR     prefer this version of CUDA
+  --cudnn MAJOR       prefer this version of cuDNN
+  --timeout SECONDS   how long one call may take; 60 by default
+  --yes               consent to filling memory and to faulting on purpose
+  --brief             print less, for pasting
+)";
+
+Probe probeFor(const Invocation& invocation) {
+    const auto* entry = std::ranges::find(probes, invocation.probe, &Entry::name);
+    return entry != probes.end() ? entry->run : nullptr;
+}
 
 } // namespace
 
@@ -32,22 +54,13 @@ int main(int argc, char** argv) {
         std::fputs(arguments[0] == "--help" ? usage : "culprit-probe " CULPRIT_VERSION "\n", stdout);
         return EXIT_SUCCESS;
     }
-    const auto invocation = fromArguments(arguments);
-    const auto* probe = invocation ? std::ranges::find(probes, invocation->probe, &Probe::name) : probes.end();
-    if (probe == probes.end()) {
+    const std::vector<Invocation> invocations = allFromArguments(arguments);
+    if (invocations.empty() || !std::ranges::all_of(invocations, probeFor)) {
         std::fputs(usage, stderr);
         return 2;
     }
-
-    // A hung probe must not outlive a runner that was killed, nor a crashed one leave a core file.
-    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
-    const rlimit none{};
-    ::setrlimit(RLIMIT_CORE, &none);
-
-    Channel channel;
-    reportSystem(channel);
-    probe->run(channel, *invocation);
-    reportLoadedFiles(channel);
-    channel.send(Done{});
-    std::_Exit(EXIT_SUCCESS); // the exit handlers of a broken driver can hang
+    prepareToSupervise();
+    for (const Invocation& invocation : invocations)
+        supervise(probeFor(invocation), invocation);
+    return EXIT_SUCCESS;
 }

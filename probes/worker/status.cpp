@@ -1,9 +1,10 @@
 #include "probes/worker/status.h"
 
+#include "probes/worker/nvml_api.h"
+
 #include <algorithm>
 #include <array>
 #include <cuda.h>
-#include <nvml.h>
 #include <span>
 
 namespace culprit::probe {
@@ -37,7 +38,25 @@ constexpr std::array driverRows{
     DRIVER(ECC_UNCORRECTABLE, ECCUncorrectable, "uncorrectable ECC error"),
     DRIVER(CONTEXT_ALREADY_IN_USE, DeviceAlreadyInUse, "an exclusive device is in use by another thread"),
     DRIVER(NVLINK_UNCORRECTABLE, NvlinkUncorrectable, "uncorrectable NVLink error"),
+#if CUDA_VERSION >= 12080
     DRIVER(CONTAINED, Contained, "a hardware error was contained"),
+#endif
+    DRIVER(INVALID_IMAGE, InvalidKernelImage, "the kernel image is invalid"),
+    DRIVER(NO_BINARY_FOR_GPU, NoKernelImageForDevice, "no kernel image is available for this device"),
+    DRIVER(INVALID_PTX, InvalidPtx, "the PTX could not be compiled"),
+    DRIVER(JIT_COMPILER_NOT_FOUND, JitCompilerNotFound, "the driver's PTX compiler was not found"),
+    DRIVER(UNSUPPORTED_PTX_VERSION, UnsupportedPtxVersion, "the PTX is newer than the driver"),
+    DRIVER(JIT_COMPILATION_DISABLED, JitCompilationDisabled, "compiling PTX is disabled"),
+    DRIVER(PEER_ACCESS_UNSUPPORTED, PeerAccessUnsupported, "these devices have no peer access"),
+    DRIVER(TOO_MANY_PEERS, TooManyPeers, "too many peers"),
+    DRIVER(INVALID_HANDLE, InvalidResourceHandle, "invalid resource handle"),
+    DRIVER(LAUNCH_OUT_OF_RESOURCES, LaunchOutOfResources, "too many resources requested for the launch"),
+    DRIVER(ASSERT, Assert, "device-side assert triggered"),
+    DRIVER(HARDWARE_STACK_ERROR, HardwareStackError, "hardware stack error"),
+    DRIVER(ILLEGAL_INSTRUCTION, IllegalInstruction, "illegal instruction"),
+    DRIVER(MISALIGNED_ADDRESS, MisalignedAddress, "misaligned address"),
+    DRIVER(INVALID_ADDRESS_SPACE, InvalidAddressSpace, "invalid address space"),
+    DRIVER(INVALID_PC, InvalidPc, "invalid program counter"),
     DRIVER(SHARED_OBJECT_SYMBOL_NOT_FOUND, SharedObjectSymbolNotFound, "a shared object lacks a symbol"),
     DRIVER(SHARED_OBJECT_INIT_FAILED, SharedObjectInitFailed, "a shared object failed to initialise"),
     DRIVER(OPERATING_SYSTEM, OperatingSystem, "a call to the operating system failed"),

@@ -1,46 +1,19 @@
-#include "probes/runner/child.h"
-#include "tests/probes/fake_machine.h"
+#include "tests/probes/cli.h"
 
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
-#include <nlohmann/json.hpp>
 
 using namespace culprit::test;
-using namespace std::chrono_literals;
 using Catch::Matchers::ContainsSubstring;
 using Catch::Matchers::EndsWith;
 using Catch::Matchers::StartsWith;
 
 namespace {
 
-using Arguments = std::vector<std::string>;
-
-struct Finished {
-    std::optional<int> status;
-    std::string report;
-    std::string progress;
-
-    nlohmann::json results() const { return nlohmann::json::parse(report).at("results"); }
-    std::string field(const char* name) const { return results().at(0).at(name); }
-};
-
-Finished runProbe(const FakeMachine& machine, Arguments arguments,
-                  std::initializer_list<std::string_view> faults = {}) {
-    arguments.insert(arguments.begin(), {CULPRIT_CLI, "probe"});
-    std::vector<std::string> environment = machine.request(faults).environment;
-    environment.push_back("XDG_CONFIG_HOME=" + machine.path().string());
-    culprit::probe::Child child(std::move(arguments), std::move(environment));
-    for (Finished finished;;) {
-        const auto exit = child.exit();
-        const auto [report, progress] = child.read(20ms);
-        finished.report += report;
-        finished.progress += progress;
-        if (exit && report.empty() && progress.empty()) {
-            finished.status = exit->status;
-            return finished;
-        }
-    }
+Finished runProbe(const FakeMachine& machine, Arguments arguments, Faults faults = {}) {
+    arguments.insert(arguments.begin(), "probe");
+    return runCli(machine, std::move(arguments), faults);
 }
 
 constexpr std::string_view unavailableLog = R"(Traceback (most recent call last):
@@ -104,11 +77,26 @@ TEST_CASE("culprit-cli probe sets its result against a log") {
 TEST_CASE("culprit-cli probe refuses a wrong call in one line") {
     const FakeMachine machine;
     const std::string log = machine.write("job.log", unavailableLog);
-    for (const Arguments& arguments :
-         {Arguments{"levitate"}, Arguments{"--format", "yaml"}, Arguments{"--device", "-1"}, Arguments{"--device", "x"},
-          Arguments{"--timeout", "0"}, Arguments{"--from"}, Arguments{"--from", machine.path() / "absent.log"},
-          Arguments{"--from", ""}, Arguments{"--from", log, "init"}, Arguments{"--list", "init"},
-          Arguments{"--colour"}}) {
+    for (const Arguments& arguments : {Arguments{"levitate"},
+                                       Arguments{"--format", "yaml"},
+                                       Arguments{"--device", "-1"},
+                                       Arguments{"--device", "x"},
+                                       Arguments{"--timeout", "0"},
+                                       Arguments{"--from"},
+                                       Arguments{"--from", machine.path() / "absent.log"},
+                                       Arguments{"--from", ""},
+                                       Arguments{"--from", log, "init"},
+                                       Arguments{"--list", "init"},
+                                       Arguments{"--colour"},
+                                       Arguments{"--only", "init"},
+                                       Arguments{"--from", log, "--only", "levitate"},
+                                       Arguments{"memory", "--set", "bytes"},
+                                       Arguments{"memory", "--set", "bytes=lots"},
+                                       Arguments{"memory", "--set", "k=1"},
+                                       Arguments{"--via", ""},
+                                       Arguments{"--via", "ssh 'node"},
+                                       Arguments{"--worker", "x"},
+                                       Arguments{"--read", log}}) {
         CAPTURE(arguments);
         const Finished finished = runProbe(machine, arguments);
         CHECK(finished.status == 2);
@@ -136,4 +124,52 @@ TEST_CASE("Ctrl-C stops culprit-cli probe and its worker") {
     CHECK(finished.results().size() == 1);
     CHECK(finished.field("reason") == "The probe was stopped in cuInit.");
     awaitDeath(printedPid(finished.field("output")));
+}
+
+TEST_CASE("with no terminal and no --yes nothing is filled or faulted, and the command says so") {
+    const FullMachine machine;
+    const Finished skipped = runProbe(machine, {"--format", "json", "--device", "0", "device-assert"});
+    CHECK(skipped.field("outcome") == "inconclusive");
+    CHECK_THAT(skipped.field("reason"), ContainsSubstring("`--yes`), so that was skipped"));
+    CHECK_THAT(skipped.progress, ContainsSubstring("there is no terminal"));
+    CHECK(runProbe(machine, {"--format", "json", "--yes", "device-assert"}).field("outcome") == "mechanism");
+}
+
+TEST_CASE("the log's inputs reach the probe, and one that is edited reproduces nothing") {
+    const FullMachine machine;
+    const std::string log = machine.write("job.log", "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate "
+                                                     "2.00 GiB. GPU 1 has a total capacity of 80.00 GiB\n");
+    const Finished full = runProbe(machine, {"--format", "json", "--from", log}, {"TAKEN=80000"});
+    CHECK(full.results().size() == 2);
+    CHECK(full.field("outcome") == "reproduced");
+    CHECK(full.field("place") == "device 1");
+    CHECK(full.results().at(0).at("inputs").at("bytes") == "2.00GiB");
+    const Finished edited = runProbe(
+        machine, {"--format", "json", "--from", log, "--only", "memory", "--set", "bytes=3 GiB"}, {"TAKEN=80000"});
+    CHECK(edited.results().size() == 1);
+    CHECK(edited.field("outcome") == "mechanism");
+}
+
+TEST_CASE("a reporter's command runs by itself, and its output is understood and becomes evidence") {
+    const FullMachine machine;
+    const std::string log = machine.write("job.log", unavailableLog);
+    const std::string command = runProbe(machine, {"--from", log, "--print-command"}).report;
+    CHECK(command == "./culprit-probe init --brief\n");
+
+    const std::string folder = std::filesystem::path(CULPRIT_PROBE).parent_path();
+    const std::string quoted =
+        runToEnd({"/bin/sh", "-c", R"(cd "$0" && eval "$1" | sed 's/^/> /; s/$/\r/')", folder, command},
+                 machine.request({"cuInit=100"}).environment)
+            .report;
+    const std::string reply = machine.write("reply.txt", "Here you go:\n```\n" + quoted + "```\nThanks!");
+    const Finished read = runProbe(machine, {"--format", "json", "--from", log, "--read", reply});
+    CHECK(read.field("outcome") == "reproduced");
+    CHECK_FALSE(read.field("host").empty());
+
+    for (const std::string& evidence : {reply, machine.write("saved.json", read.report).string()}) {
+        const auto report =
+            nlohmann::json::parse(runCli(machine, {"--format", "json", "--evidence", evidence, log}).report);
+        CHECK(report.at("experiments").at(0).at("outcome") == "reproduced");
+    }
+    CHECK(runCli(machine, {"--evidence", log, log}).status == 2);
 }

@@ -10,8 +10,11 @@ namespace culprit::test {
 inline constexpr std::string_view driverFile = "libcuda.so.1";
 inline constexpr std::string_view nvmlFile = "libnvidia-ml.so.1";
 inline constexpr std::string_view runtimeFile = "libcudart.so.10.0";
+inline constexpr std::string_view cudnnFile = "libcudnn.so.9";
+inline constexpr std::string_view cublasFile = "libcublas.so.12";
+inline constexpr std::string_view ncclFile = "libnccl.so.2";
 
-/// A folder with copies of fakes/nvidia.cpp under these names, which are all the libraries that a probe will see.
+/// A folder with copies of the library in fakes/ under these names, which are all the libraries that a probe will see.
 class FakeMachine : public ScratchFolder {
 public:
     explicit FakeMachine(std::initializer_list<std::string_view> libraries = {driverFile, nvmlFile, runtimeFile});
@@ -20,6 +23,12 @@ public:
     probe::Request request(std::initializer_list<std::string_view> faults = {}) const;
     probe::Result run(std::initializer_list<std::string_view> faults = {},
                       std::optional<probe::LoggedFailure> logged = {}) const;
+};
+
+/// One with every library.
+class FullMachine : public FakeMachine {
+public:
+    FullMachine() : FakeMachine({driverFile, nvmlFile, runtimeFile, cudnnFile, cublasFile, ncclFile}) {}
 };
 
 /// The number that the fake printed as "pid N".

@@ -1,33 +1,14 @@
 #include "core/base/text.h"
-#include "tests/probes/fake_machine.h"
-
-#include <catch2/catch_test_macros.hpp>
-#include <catch2/matchers/catch_matchers_string.hpp>
+#include "tests/probes/expect.h"
 
 using namespace culprit;
 using namespace culprit::probe;
 using namespace culprit::test;
-using Catch::Matchers::ContainsSubstring;
 
 namespace {
 
-using Lines = std::vector<std::string>;
-
 LoggedFailure unavailable(std::string status) {
     return {.category = Category::gpuUnavailable, .status = std::move(status)};
-}
-
-Lines valuesOf(const Result& result, std::string_view key) {
-    Lines values;
-    for (const Fact& fact : result.facts)
-        if (fact.key == key)
-            values.push_back(fact.value);
-    return values;
-}
-
-void expect(const Result& result, std::string_view outcome, const std::string& reason) {
-    CHECK(nameOf(result.outcome) == outcome);
-    CHECK_THAT(result.reason, ContainsSubstring(reason));
 }
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "probes/runner/presentation.h"
 
 #include <catch2/catch_test_macros.hpp>
-#include <cstdlib>
 #include <nlohmann/json.hpp>
 
 using namespace culprit::probe;
@@ -16,7 +15,8 @@ const Result sample{
               {.call = "cuDeviceGet", .device = 1, .state = Step::State::failed, .status = "CUDA_ERROR_UNKNOWN"}},
     .facts = {{"os", "OS", "Debian"}, {"library", "Loaded", "/home/ana/lib/libcuda.so.1"}},
     .differences = {"OS: Ubuntu in the log, Debian here"},
-    .output = "```\n/home/anatol/x"};
+    .output = "```\n<script>",
+    .comparison = {{"OS", "Ubuntu", "Debian", true}, {"Python", "3.12", ""}}};
 
 } // namespace
 
@@ -28,34 +28,48 @@ This machine
   OS      Debian
   Loaded  /home/ana/lib/libcuda.so.1
 
-Differences from the log
-  OS: Ubuntu in the log, Debian here
+The log's machine beside this machine
+          In the log  On this machine
+  OS      Ubuntu      Debian           <- differs
+  Python  3.12        ?
 
-Printed by the libraries
+Printed meanwhile
   ```
-  /home/anatol/x
+  <script>
 )");
 }
 
-TEST_CASE("a probe's Markdown report escapes markup and hides the home folder") {
-    ::setenv("HOME", "/home/ana", 1);
-    CHECK(report({&sample, 1}, ReportFormat::markdown) == R"(### Probe `init`: fault-found
+TEST_CASE("a probe's Markdown and HTML reports escape markup and hide the home folder") {
+    const std::string markdown = report({&sample, 1}, ReportFormat::markdown);
+    CHECK(markdown.starts_with("### Probe `init`: fault-found\n\nSomething failed in /dev/nvidia\\* \\<here\\>.\n"));
+    CHECK(markdown.contains("Loaded  ~/lib/libcuda.so.1"));
+    CHECK(markdown.contains("````text\n```\n"));
+    const std::string html = report({&sample, 1}, ReportFormat::html);
+    CHECK(html.contains("&lt;script&gt;"));
+    CHECK_FALSE(html.contains("/home/ana"));
+}
 
-Something failed in /dev/nvidia\* \<here>.
+TEST_CASE("a report of several hosts starts with a table, and says the same thing once") {
+    const Result good{.probe = "cublas", .outcome = Outcome::passed, .reason = "Fine.", .host = "n1", .device = 0};
+    std::vector results(3, good);
+    results[1].host = "n2";
+    results[2] = {.probe = "cublas",
+                  .outcome = Outcome::faultFound,
+                  .reason = "Bad.",
+                  .host = "n3",
+                  .device = 0,
+                  .oddity = "Odd."};
+    CHECK(report(results, ReportFormat::text) == R"(Probes
+  cublas  n1, device 0  passed
+  cublas  n2, device 0  passed
+  cublas  n3, device 0  fault-found  <- the odd one out
 
-**This machine**
+Probe cublas on n1, device 0: passed (and the same on 1 more)
+  Fine.
 
-    OS      Debian
-    Loaded  ~/lib/libcuda.so.1
-
-**Differences from the log**
-
-    OS: Ubuntu in the log, Debian here
-
-**Printed by the libraries**
-
-    ```
-    /home/anatol/x
+Probe cublas on n3, device 0: fault-found
+  Bad.
+  Odd.
 )");
 }
 
@@ -66,8 +80,9 @@ TEST_CASE("a probe's JSON report") {
     CHECK(result.at("probe") == "init");
     CHECK(result.at("outcome") == "fault-found");
     CHECK(result.at("reason") == sample.reason);
-    CHECK(result.at("steps") == nlohmann::json::parse(R"([
-        {"call": "cuInit", "device": null, "state": "succeeded", "status": null, "detail": ""},
-        {"call": "cuDeviceGet", "device": 1, "state": "failed", "status": "CUDA_ERROR_UNKNOWN", "detail": ""}])"));
+    CHECK(result.at("steps").at(1) == nlohmann::json::parse(R"({"call": "cuDeviceGet", "device": 1, "state": "failed",
+        "status": "CUDA_ERROR_UNKNOWN", "detail": "", "injected": false, "setting": null})"));
     CHECK(result.at("facts").at(0).at("value") == "Debian");
+    CHECK(result.at("differences").at(0) == sample.differences[0]);
+    CHECK(result.at("environment").at(0).at("differs") == true);
 }

@@ -69,12 +69,47 @@ TEST_CASE("a transcript refuses what is malformed or endless") {
 }
 
 TEST_CASE("an invocation survives the command line") {
-    for (const Invocation& invocation : {Invocation{"init"}, Invocation{"init", 0, 12}})
+    for (const Invocation& invocation :
+         {Invocation{"init"}, Invocation{"init", 0, 12},
+          Invocation{"memory", {}, {}, 8, 5, {{"bytes", "2GiB"}}, "then", "/my env", true, true}})
         CHECK(fromArguments(toArguments(invocation)) == invocation);
 
     using Arguments = std::vector<std::string>;
     for (const Arguments& arguments :
          {Arguments{}, Arguments{"init", "--device"}, Arguments{"init", "--device", "-1"},
-          Arguments{"init", "--device", "1x"}, Arguments{"init", "--device", ""}, Arguments{"init", "--colour", "1"}})
+          Arguments{"init", "--device", "1x"}, Arguments{"init", "--device", ""}, Arguments{"init", "--colour", "1"},
+          Arguments{"init", "--set", "bytes=1"}, Arguments{"memory", "--set", "bytes=1ZiB"}})
         CHECK_FALSE(fromArguments(arguments));
+}
+
+TEST_CASE("several invocations share one command line") {
+    using Arguments = std::vector<std::string>;
+    CHECK(allFromArguments(Arguments{"init", "--python", "then", "then", "peer"}) ==
+          std::vector{Invocation{.probe = "init", .python = "then"}, Invocation{"peer"}});
+    CHECK(allFromArguments(Arguments{"init", "then"}).empty());
+    CHECK(allFromArguments(Arguments{"init", "--colour", "then", "peer"}).empty());
+}
+
+TEST_CASE("every input is bounded and means nothing to a shell") {
+    for (const char* probe :
+         {"memory", "convolution", "batch-norm", "architecture", "cublas", "memory-pattern", "peer"}) {
+        for (const InputSpec& input : inputsOf(probe)) {
+            CAPTURE(probe, input.name);
+            CHECK(accepts(input, input.standard));
+            for (const char* value :
+                 {"-1", "1;id", "$(id)", "1 2", "nan", "1e999", "99999999999999999999999", "1,", "1\n"})
+                CHECK_FALSE(accepts(input, value));
+        }
+    }
+    CHECK(parseBytes("2.5GiB") == 5ULL << 29U);
+    CHECK(parseBytes("16MB") == 16U << 20U);
+    CHECK(parseEpsilon("1e-5f") < parseEpsilon("0.000010"));
+}
+
+TEST_CASE("no message is longer than srun keeps together") {
+    const std::string endless(10'000, '\x01');
+    const std::string name(60, 'x');
+    CHECK(encode(Step{4095, name, 127, Step::State::unavailable, name, endless, name, true, "81920 MiB"}, "5c1e09aa")
+              .size() < 1024);
+    CHECK(encode(Fact{name, name, endless}, "5c1e09aa").size() < 1024);
 }

@@ -58,6 +58,18 @@ TEST_CASE("a hang ends at the deadline and names its call") {
     }
 }
 
+TEST_CASE("a hang on one device does not keep the next from being tried") {
+    const FakeMachine machine;
+    Request request = machine.request({"cuMemAlloc_v2_0=hang"});
+    request.probe = "memory";
+    request.deadline = 2s;
+    const std::vector<Result> results = runAll({&request, 1});
+    REQUIRE(results.size() == 2);
+    CHECK(results[0].reason == "The probe timed out after 2 s in cuMemAlloc_v2, device 0 [80896 MiB].");
+    CHECK(results[1].outcome == Outcome::passed);
+    awaitDeath(printedPid(results[0].output));
+}
+
 TEST_CASE("a worker that never stops making calls ends too") {
     const Result result = runScript(R"(
         echo '{"type":"hello","version":1}'
@@ -133,9 +145,9 @@ TEST_CASE("a hung worker dies with its parent") {
     Child parent({"/bin/sh", "-c", R"("$0" init; :)", CULPRIT_PROBE},
                  machine.request({"cuInit=kill-parent"}).environment);
     std::string output;
-    while (!parent.exit())
-        output += parent.read(20ms).error;
-    awaitDeath(printedPid(output + parent.read(0ms).error));
+    while (!output.contains(R"("type":"broken")"))
+        output += parent.read(20ms).standard;
+    awaitDeath(printedPid(output));
 }
 
 TEST_CASE("a probe that cannot start is inconclusive") {

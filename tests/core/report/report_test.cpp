@@ -29,7 +29,7 @@ TEST_CASE("the JSON report has the published fields, and its ids resolve") {
     CHECK(frame.at("line") == 41);
     CHECK(frame.at("module").is_null());
     CHECK(json.at("environment").at("pytorch") == "2.5.1+cu124");
-    CHECK(json.at("probes").at(0).at("name") == "init");
+    CHECK(json.at("probes").at(0).at("name") == "memory");
 }
 
 TEST_CASE("a log without a failure says so in every form") {

@@ -1,0 +1,217 @@
+#include "probes/rerun/rerun.h"
+
+#include "core/base/say.h"
+#include "core/base/text.h"
+#include "core/diagnosis/analyze.h"
+#include "probes/rerun/judge.h"
+#include "probes/runner/shell.h"
+
+#include <cstring>
+#include <fcntl.h>
+#include <future>
+
+namespace culprit::probe {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+constexpr std::size_t longestLine = 16 * 1024;
+
+std::string variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+std::vector<std::string> wholeCommand(const Rerun& rerun) {
+    std::vector<std::string> command;
+    if (!rerun.folder.empty())
+        command = {"/bin/sh", "-c", R"(cd "$0" && exec "$@")", rerun.folder};
+    if (rerun.sanitizer)
+        command.insert(command.end(), {"compute-sanitizer", "--tool", "memcheck", "--target-processes", "all",
+                                       "--report-api-errors", "no", "--error-exitcode", "1"});
+    command.insert(command.end(), rerun.command.begin(), rerun.command.end());
+    return command;
+}
+
+/// The file that keeps the output. It is new, and only the user can read it.
+class KeptFile {
+public:
+    explicit KeptFile(fs::path wanted) : m_path(std::move(wanted)) {
+        if (!m_path.empty()) {
+            m_file = Descriptor(::open(m_path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
+        } else {
+            const std::string state = variable("XDG_STATE_HOME");
+            fs::path folder =
+                (state.empty() ? fs::path(variable("HOME")) / ".local/state" : fs::path(state)) / "culprit/reruns";
+            std::error_code error;
+            if (folder.is_relative() || (!fs::create_directories(folder, error) && error))
+                folder = fs::temp_directory_path(error);
+            std::string name =
+                folder / std::format("{:%Y%m%d-%H%M%S}-XXXXXX.log",
+                                     std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()));
+            m_file = Descriptor(::mkostemps(name.data(), 4, O_CLOEXEC));
+            m_path = name;
+        }
+        if (!m_file)
+            throw std::runtime_error(say("Cannot create {}: {}.", m_path.string(), std::strerror(errno)));
+    }
+
+    /// Why it failed; empty if it did not.
+    std::string append(std::string_view bytes) {
+        while (!bytes.empty()) {
+            const ssize_t written = ::write(m_file.number(), std::to_address(bytes.begin()), bytes.size());
+            if (written < 0 && errno != EINTR)
+                return say("Cannot write {}: {}.", m_path.string(), std::strerror(errno));
+            bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
+            m_size += static_cast<std::size_t>(std::max<ssize_t>(written, 0));
+        }
+        return {};
+    }
+
+    const fs::path& path() const { return m_path; }
+    std::size_t size() const { return m_size; }
+
+private:
+    fs::path m_path;
+    Descriptor m_file;
+    std::size_t m_size = 0;
+};
+
+/// An output that is empty or not text has no failure in it.
+std::shared_ptr<const Analysis> analysisOf(const fs::path& path, const Catalogue& catalogue,
+                                           const std::stop_token& stop) {
+    try {
+        return analyze(openPaths({&path, 1}, stop), catalogue, {.stop = stop});
+    } catch (const InputError&) {
+        return std::make_shared<Analysis>();
+    }
+}
+
+/// Analyses the output again and again while it grows, on a thread, taking at most a fifth of the time.
+class LiveAnalysis {
+public:
+    LiveAnalysis(const KeptFile& file, const Catalogue& catalogue, const RerunObserver& observer)
+        : m_file(file), m_catalogue(catalogue), m_observer(observer) {}
+    ~LiveAnalysis() { m_stop.request_stop(); }
+    LiveAnalysis(const LiveAnalysis&) = delete;
+    LiveAnalysis& operator=(const LiveAnalysis&) = delete;
+
+    void tick() {
+        const auto now = Clock::now();
+        if (m_running.valid() && m_running.wait_for(0s) == std::future_status::ready) {
+            announce(*m_running.get());
+            m_next = now + std::max<Clock::duration>(500ms, 4 * (now - m_started));
+        }
+        if (m_observer.onFinding && !m_running.valid() && m_file.size() > m_analysed && now >= m_next) {
+            m_analysed = m_file.size();
+            m_started = now;
+            m_running =
+                std::async(std::launch::async, analysisOf, m_file.path(), std::cref(m_catalogue), m_stop.get_token());
+        }
+    }
+
+private:
+    void announce(const Analysis& analysis) {
+        const Failure* root = analysis.rootCause ? &analysis.failures[analysis.rootCause->failure] : nullptr;
+        if (root != nullptr && std::exchange(m_announced, root->location) != root->location)
+            m_observer.onFinding(
+                say("So far the root cause is on line {}: {}", std::to_underlying(root->location.line), root->title));
+    }
+
+    const KeptFile& m_file;
+    const Catalogue& m_catalogue;
+    const RerunObserver& m_observer;
+    std::stop_source m_stop;
+    std::future<std::shared_ptr<const Analysis>> m_running;
+    std::size_t m_analysed = 0;
+    Clock::time_point m_started;
+    Clock::time_point m_next;
+    std::optional<Location> m_announced;
+};
+
+/// Takes the whole lines out of `pending`. A progress bar's carriage return ends a line too.
+std::string takeLines(std::string& pending, bool all) {
+    const std::size_t end = all || pending.size() > longestLine ? pending.size() : pending.find_last_of("\r\n") + 1;
+    const std::string taken = replaced(pending.substr(0, end), "\r", "\n");
+    pending.erase(0, end);
+    std::string lines;
+    for (const std::string_view line : split(taken, '\n'))
+        if (!line.empty())
+            lines += printable(line) + '\n';
+    return lines;
+}
+
+Ending follow(Child& child, KeptFile& file, const Rerun& rerun, const std::stop_token& stop,
+              const RerunObserver& observer) {
+    const auto start = Clock::now();
+    LiveAnalysis live(file, *rerun.catalogue, observer);
+    Ending ending;
+    std::string pending;
+    std::optional<Clock::time_point> drainEnd;
+    for (bool over = false; !over;) {
+        const auto exit = child.exit();
+        const std::string bytes = child.read(exit ? 0ms : 20ms).standard;
+        const std::string problem = file.append(bytes);
+        const auto now = Clock::now();
+        if (ending.cutShort.empty() && !exit)
+            ending.cutShort = stop.stop_requested() ? say("The command was stopped.")
+                              : rerun.limit && now - start >= rerun.limit
+                                  ? say("The command was stopped after {} s.", rerun.limit->count())
+                                  : problem;
+        // What the command left running in the background could go on printing for ever.
+        if (exit && !drainEnd)
+            drainEnd = now + 1s;
+        over = exit ? bytes.empty() || now >= drainEnd : !ending.cutShort.empty() && !child.askToEnd();
+        ending.exit = exit.value_or(Child::Exit{});
+        if (const std::string lines = observer.onOutput ? takeLines(pending += bytes, over) : ""; !lines.empty())
+            observer.onOutput(lines);
+        live.tick();
+    }
+    return ending;
+}
+
+} // namespace
+
+std::string commandLineOf(const Rerun& rerun) {
+    std::string line;
+    for (const Switch& setting : rerun.switches)
+        line += std::format("{}={} ", setting.name, shellLine({&setting.value, 1}));
+    return printable(line + shellLine(wholeCommand(rerun)));
+}
+
+RerunResult run(const Rerun& rerun, const std::stop_token& stop, const RerunObserver& observer) {
+    RerunResult outcome{.result = {.probe = "rerun"}};
+    std::vector<std::string> settings;
+    settings.reserve(rerun.switches.size());
+    for (const Switch& setting : rerun.switches)
+        settings.push_back(setting.name + '=' + setting.value);
+    const std::vector<std::string> command = wholeCommand(rerun);
+    Ending ending;
+    try {
+        KeptFile file(rerun.keep);
+        std::optional<Child> child;
+        try {
+            child.emplace(command, settings, ChildOptions{rerun.readsInput ? STDIN_FILENO : -1, true, 3s});
+        } catch (const std::system_error& error) {
+            ::unlink(file.path().c_str());
+            throw std::runtime_error(say("Cannot start {}: {}.", command.front(), error.code().message()));
+        }
+        outcome.kept = file.path();
+        ending = follow(*child, file, rerun, stop, observer);
+    } catch (const std::runtime_error& error) {
+        outcome.result.reason = printable(error.what());
+        return outcome;
+    }
+    outcome.exitStatus = ending.exit.signal ? 128 + *ending.exit.signal : ending.exit.status;
+    outcome.analysis = analysisOf(outcome.kept, *rerun.catalogue, {});
+    const Verdict verdict = judgeRerun(rerun.logged.get(), *outcome.analysis, ending);
+    outcome.result.outcome = verdict.outcome;
+    outcome.result.reason = printable(verdict.reason);
+    if (verdict.outcome == Outcome::reproduced || verdict.outcome == Outcome::faultFound)
+        outcome.stack = rootStackOf(*outcome.analysis);
+    return outcome;
+}
+
+} // namespace culprit::probe

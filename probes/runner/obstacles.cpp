@@ -1,0 +1,108 @@
+#include "probes/runner/obstacles.h"
+
+#include "core/base/say.h"
+#include "probes/protocol/vocabulary.h"
+
+#include <algorithm>
+
+namespace culprit::probe {
+namespace {
+
+using State = Step::State;
+
+bool gave(const Result& result, std::string_view call, std::string_view status) {
+    return std::ranges::any_of(result.steps,
+                               [&](const Step& step) { return step.call == call && step.canonicalStatus == status; });
+}
+
+std::string missingLibrary(const Result& result, std::string_view library) {
+    const Step* step = library.empty() ? nullptr : stepOf(result, "load " + std::string(library), State::unavailable);
+    if (step == nullptr)
+        return {};
+    if (step->detail.contains("built without"))
+        return say("This culprit-probe was built without the headers of {}, so nothing was tested.", library);
+    return say("No {} was found, so nothing was tested. Choose the Python interpreter or the conda environment that "
+               "the job uses.",
+               library);
+}
+
+/// A library that cannot work here fails as the log's did, whatever the cause was there.
+std::string unfitLibrary(const Request& request, const Result& result) {
+    const std::string built = factOf(result.facts, "library-cuda");
+    const std::string driver = factOf(result.facts, "driver-cuda");
+    if (!driver.empty() && versionOf(built).first > versionOf(driver).first &&
+        !(request.logged && versionOf(factOf(request.logged->environment, "cuda")).first == versionOf(built).first))
+        return say("The library that was loaded is for CUDA {}, and the driver supports only {}. If the job uses "
+                   "another, choose its Python interpreter or conda environment.",
+                   built, driver);
+    const std::string cudnn = factOf(result.facts, "cudnn");
+    const auto capability = versionOf(factOf(result.facts, "compute-capability"));
+    if (versionOf(cudnn) >= std::pair(9, 11) && capability.first > 0 && capability < std::pair(7, 5))
+        return say("This is a mismatch of architectures: cuDNN from 9.11 on has no code for this GPU, and {} was "
+                   "loaded.",
+                   cudnn);
+    return {};
+}
+
+} // namespace
+
+std::string missingDriver(const Request& request, const Result& result) {
+    if (stepOf(result, "load libcuda", State::succeeded) == nullptr &&
+        stepOf(result, "load libcuda", State::unavailable) != nullptr)
+        return say("No NVIDIA driver was found (libcuda.so.1), so nothing was tested. Run the probe on the machine, "
+                   "and in the container, where the job runs.");
+    constexpr std::string_view stub = "cudaErrorStubLibrary";
+    if (gave(result, "cuInit", stub) && !(request.logged && request.logged->status == stub))
+        return say("The libcuda.so.1 that was found is the CUDA Toolkit's stub and no driver, so nothing was tested. "
+                   "If a driver is installed, take the stubs folder out of LD_LIBRARY_PATH.");
+    return {};
+}
+
+std::string missingDevice(const Request& request, const Result& result) {
+    if (gave(result, "cuDeviceGet", "cudaErrorInvalidDevice") && (request.device || runsOnEachDevice(request.probe)))
+        return say("CUDA sees no device {} here, so nothing was tested.", request.device.value_or(0));
+    if (!gave(result, "cuInit", "cudaErrorNoDevice"))
+        return {};
+    if (const std::string visible = factOf(result.facts, "visible-devices"); !visible.empty())
+        return say("CUDA sees no GPU with CUDA_VISIBLE_DEVICES={}, so nothing was tested.", visible);
+    if (factOf(result.facts, "gpu").empty())
+        return say("The driver's library is installed but finds no GPU, so nothing was tested.");
+    return {};
+}
+
+std::string refusal(const Result& result) {
+    const Step* step = stepOf(result, steps::safety, State::unavailable);
+    if (step == nullptr)
+        return {};
+    if (step->status == refusals::noConsent)
+        return say("Filling memory or faulting on purpose needs your consent (`--yes`), so that was skipped.");
+    if (step->status == refusals::mps)
+        return say("Filling memory or faulting on purpose was refused: the GPU is under MPS, where one client's fault "
+                   "hits them all.");
+    if (step->status == refusals::shared)
+        return say("Filling memory or faulting on purpose was refused: the GPU is shared with other processes.");
+    if (step->status == refusals::integrated)
+        return say("Filling memory was refused: the GPU is integrated, so its memory is the host's.");
+    return say("Filling memory was refused: NVML could not tell whether the GPU is shared with other processes.");
+}
+
+std::optional<Verdict> earlyVerdict(const Request& request, const Result& result, std::string_view library) {
+    for (std::string& reason :
+         std::array{missingDriver(request, result), missingDevice(request, result), missingLibrary(result, library)})
+        if (!reason.empty())
+            return Verdict{Outcome::inconclusive, std::move(reason)};
+    auto fault = otherFault(request, result);
+    if (const std::string unfit = unfitLibrary(request, result); fault && !unfit.empty())
+        return Verdict{Outcome::faultFound, sentences({describe(*firstFailure(result, false)) + '.', unfit})};
+    const auto same = reproduction(request, result);
+    return same ? same : fault;
+}
+
+Verdict untested(const Result& result) {
+    if (std::string reason = refusal(result); !reason.empty())
+        return {Outcome::inconclusive, std::move(reason)};
+    return {Outcome::inconclusive, sentences({say("The probe did not get as far as its test."),
+                                              result.steps.empty() ? "" : describe(result.steps.back()) + '.'})};
+}
+
+} // namespace culprit::probe

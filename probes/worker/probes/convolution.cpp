@@ -1,0 +1,182 @@
+#include "probes/protocol/vocabulary.h"
+#include "probes/worker/ballast.h"
+#include "probes/worker/nvidia.h"
+#include "probes/worker/probes/probes.h"
+#include "probes/worker/text.h"
+
+#ifdef CULPRIT_WITH_CUDNN
+#include "probes/worker/probes/cudnn_api.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace culprit::probe {
+namespace {
+
+using Numbers = std::vector<int>;
+
+constexpr int mostAlgorithms = 16;
+/// cuDNN 7 has no name for it.
+constexpr auto bfloat16 = static_cast<cudnnDataType_t>(9);
+
+cudnnDataType_t typeNamed(std::string_view name) {
+    return name == "half"     ? CUDNN_DATA_HALF
+           : name == "double" ? CUDNN_DATA_DOUBLE
+           : name == "float"  ? CUDNN_DATA_FLOAT
+                              : bfloat16;
+}
+
+/// The choices of these inputs are listed in the order of cuDNN's numbers.
+template <typename Enum>
+Enum choiceOf(const Trial& trial, std::string_view name) {
+    const auto choices = itemsOf(inputNamed(trial.invocation.probe, name)->choices);
+    return static_cast<Enum>(std::ranges::find(choices, trial.input(name)) - choices.begin());
+}
+static_assert(CUDNN_TENSOR_NHWC == 1 && CUDNN_CROSS_CORRELATION == 1 && CUDNN_TENSOR_OP_MATH_ALLOW_CONVERSION == 2);
+
+double elementsOf(const Numbers& sizes) {
+    double elements = 1;
+    for (const int size : sizes)
+        elements *= size;
+    return elements;
+}
+
+/// The descriptors of one convolution. Setting them needs no device, and cuDNN checks them as it would in the job.
+class Convolution {
+public:
+    Convolution(const Trial& trial, const Library& cudnn) : m_trial(trial), m_cudnn(cudnn) {}
+
+    bool describe() {
+        const Numbers input = m_trial.numbers("input");
+        const Numbers filter = m_trial.numbers("filter");
+        const Numbers pad = m_trial.numbers("pad");
+        const Numbers stride = m_trial.numbers("stride");
+        const Numbers dilation = m_trial.numbers("dilation");
+        const int rank = static_cast<int>(input.size());
+        if (rank < 4 || rank > 5 || filter.size() != input.size() || pad.size() + 2 != input.size() ||
+            stride.size() != pad.size() || dilation.size() != pad.size())
+            return refuse("input and filter take 4 or 5 numbers, and pad, stride and dilation two fewer");
+
+        Numbers output(input.size());
+        const bool described =
+            describeTensor(m_input, input) &&
+            m_cudnn.call(CULPRIT_FUNCTION(cudnnCreateFilterDescriptor), {&m_filter}) &&
+            m_cudnn.call(CULPRIT_FUNCTION(cudnnSetFilterNdDescriptor),
+                         {m_filter, m_type, m_layout, rank, filter.data()}) &&
+            m_cudnn.call(CULPRIT_FUNCTION(cudnnCreateConvolutionDescriptor), {&m_convolution}) &&
+            m_cudnn.call(CULPRIT_FUNCTION(cudnnSetConvolutionNdDescriptor),
+                         {m_convolution, rank - 2, pad.data(), stride.data(), dilation.data(),
+                          choiceOf<cudnnConvolutionMode_t>(m_trial, "mode"),
+                          m_type == CUDNN_DATA_DOUBLE ? m_type : typeNamed(m_trial.input("compute"))}) &&
+            m_cudnn.call(CULPRIT_FUNCTION(cudnnSetConvolutionGroupCount),
+                         {m_convolution, m_trial.numbers("groups").front()}) &&
+            m_cudnn.call(CULPRIT_FUNCTION(cudnnSetConvolutionMathType),
+                         {m_convolution, choiceOf<cudnnMathType_t>(m_trial, "math")}) &&
+            m_cudnn.call(CULPRIT_FUNCTION(cudnnGetConvolutionNdForwardOutputDim),
+                         {m_convolution, m_input, m_filter, rank, output.data()}) &&
+            describeTensor(m_output, output);
+        const double size = m_type == CUDNN_DATA_DOUBLE ? 8 : m_type == CUDNN_DATA_FLOAT ? 4 : 2;
+        m_bytes = std::clamp((elementsOf(input) + elementsOf(filter) + elementsOf(output)) * size, 0.0, 0x1p60);
+        return described;
+    }
+
+    /// Of the three arrays, which the search allocates for itself.
+    std::size_t bytes() const { return static_cast<std::size_t>(m_bytes); }
+
+    bool search(const Library& cudnn, cudnnHandle_t handle) const {
+        const std::string pass = m_trial.input("pass");
+        if (pass == "backward-data")
+            return searchWith<cudnnConvolutionBwdDataAlgoPerf_t>(
+                cudnn, CULPRIT_FUNCTION(cudnnFindConvolutionBackwardDataAlgorithm), handle, m_filter, m_output,
+                m_convolution, m_input);
+        if (pass == "backward-filter")
+            return searchWith<cudnnConvolutionBwdFilterAlgoPerf_t>(
+                cudnn, CULPRIT_FUNCTION(cudnnFindConvolutionBackwardFilterAlgorithm), handle, m_input, m_output,
+                m_convolution, m_filter);
+        return searchWith<cudnnConvolutionFwdAlgoPerf_t>(cudnn, CULPRIT_FUNCTION(cudnnFindConvolutionForwardAlgorithm),
+                                                         handle, m_input, m_filter, m_convolution, m_output);
+    }
+
+private:
+    bool refuse(std::string why) const {
+        m_trial.channel.report(steps::inputs, {}, Step::State::unavailable, std::move(why));
+        return false;
+    }
+
+    bool describeTensor(cudnnTensorDescriptor_t& tensor, const Numbers& sizes) const {
+        return m_cudnn.call(CULPRIT_FUNCTION(cudnnCreateTensorDescriptor), {&tensor}) &&
+               m_cudnn.call(CULPRIT_FUNCTION(cudnnSetTensorNdDescriptorEx),
+                            {tensor, m_layout, m_type, static_cast<int>(sizes.size()), sizes.data()});
+    }
+
+    /// The call succeeds even if no algorithm did. Then the step takes the status that says most.
+    template <typename Entry, typename Signature, typename... Descriptors>
+    static bool searchWith(const Library& cudnn, Function<Signature> function, Descriptors... descriptors) {
+        static_assert(sizeof(Entry) == 48, "its layout is the same in cuDNN 7, 8 and 9");
+        std::array<Entry, mostAlgorithms> entries{};
+        int working = 0;
+        int starved = 0;
+        int count = 0;
+        const auto search = [&] {
+            if (const int code = cudnn.invoke(function, {descriptors..., mostAlgorithms, &count, entries.data()}))
+                return code;
+            int worst = 0;
+            for (const Entry& entry : std::span(entries).first(std::clamp(count, 0, mostAlgorithms))) {
+                int code = 0; // the header's enumeration is that of another version
+                std::memcpy(&code, &entry.status, sizeof code);
+                const std::string status = code == 0 ? "" : cudnn.statusOf(code).name;
+                working += code == 0 ? 1 : 0;
+                starved += status.contains("ALLOC") ? 1 : 0;
+                if (status.contains("ALLOC") || worst == 0 || (starved == 0 && !status.contains("NOT_SUPPORTED")))
+                    worst = code;
+            }
+            return working > 0 ? 0 : worst;
+        };
+        const auto finding = [&] {
+            return text(working, " of ", count, " algorithms work, ", starved, " lacked memory");
+        };
+        return cudnn.attempt(function.name, search, finding) && working > 0;
+    }
+
+    const Trial& m_trial;
+    Library m_cudnn;
+    cudnnDataType_t m_type = typeNamed(m_trial.input("type"));
+    cudnnTensorFormat_t m_layout = choiceOf<cudnnTensorFormat_t>(m_trial, "layout");
+    cudnnTensorDescriptor_t m_input = nullptr;
+    cudnnTensorDescriptor_t m_output = nullptr;
+    cudnnFilterDescriptor_t m_filter = nullptr;
+    cudnnConvolutionDescriptor_t m_convolution = nullptr;
+    double m_bytes = 0;
+};
+
+} // namespace
+
+void probeConvolution(Trial& trial) {
+    const auto library = loadCudnn(trial, 7);
+    std::optional<Convolution> convolution;
+    if (library && !convolution.emplace(trial, *library).describe())
+        return;
+    auto bench = Bench::setUp(trial);
+    if (!library || !bench)
+        return;
+    const Library cudnn = library->on(bench->gpu.ordinal);
+    const auto handle = createCudnnHandle(cudnn);
+    if (!handle || !bench->gpu.measureMemory() || !bench->permitsTaking(convolution->bytes()))
+        return;
+    const auto search = [&] { return convolution->search(cudnn, *handle) && bench->gpu.synchronize(); };
+    trial.channel.setSetting(sizeText(bench->gpu.free));
+    if (!search())
+        return;
+    std::vector<std::size_t> headrooms{0};
+    const std::size_t arrays = std::clamp(convolution->bytes(), 4 * mebibyte, bench->gpu.total + 4 * mebibyte);
+    for (std::size_t headroom = 16 * arrays; headroom >= arrays / 8; headroom /= 2)
+        headrooms.push_back(headroom);
+    sweepHeadroom(trial, *bench, headrooms, search);
+}
+
+} // namespace culprit::probe
+#else
+void culprit::probe::probeConvolution(Trial& trial) {
+    reportBuiltWithout(trial, "libcudnn");
+}
+#endif

@@ -1,0 +1,26 @@
+#include "tests/probes/fakes/gpus.h"
+
+#include <cuda_runtime_api.h>
+
+using namespace culprit::fake;
+
+// A runtime of CUDA 10.0, which has the old numbers.
+const char* cudaGetErrorName(cudaError_t error) {
+    switch (static_cast<int>(error)) {
+    case 30: return "cudaErrorUnknown";
+    case 35: return "cudaErrorInsufficientDriver";
+    default: return "unrecognized error code";
+    }
+}
+cudaError_t cudaRuntimeGetVersion(int* version) {
+    return answer<cudaError_t>(__func__, version, 10000);
+}
+cudaError_t cudaGetDeviceCount(int* count) {
+    return answer<cudaError_t>(__func__, count, deviceCount());
+}
+cudaError_t cudaSetDevice(int device) {
+    return static_cast<cudaError_t>(scripted(__func__, device));
+}
+cudaError_t cudaFree(void*) {
+    return static_cast<cudaError_t>(scripted(__func__));
+}
