@@ -11,7 +11,6 @@ update_copy() {
 }
 
 # The packages to install are those that CMake's own message names in a system with only a compiler.
-# CUDA's headers are the toolchain's: Debian's are in non-free, in a package of nearly a gigabyte.
 prove_distribution() {
   local source=$roots/source tools=(g++ cmake ninja-build) bare root message named cuda
   update_copy "$source"
@@ -23,7 +22,7 @@ prove_distribution() {
 
   root=$(kept_root distribution trixie)
   install_packages "$root" "${tools[@]}" python3 "${named[@]}"
-  cuda=$(environment build)/targets/x86_64-linux
+  cuda=$(environment debian-cuda)/targets/x86_64-linux
   local run=(enter "$root" --offline --bind "$source" /source --bind "$cuda" /usr/local/cuda)
   local configure=("${run[@]}" cmake -S /source -G Ninja)
   check "it configures with what it named" "${configure[@]}" -B /with-tests --fresh

@@ -34,6 +34,7 @@ try_command_line() {
   check "$name: a probe tells that there is no driver" prints 'No NVIDIA driver was found' "${cli[@]}" probe init
   check "$name: a probe calls the user's driver" prints 'CUDA_ERROR_STUB_LIBRARY|cudaErrorStubLibrary' \
     enter "$root" "${inside[@]}" --set LD_LIBRARY_PATH=/tmp/driver "$bin/culprit-cli" probe init
+  check "$name: rerun starts a command" prints '^culprit-probe [0-9]' "${cli[@]}" rerun -- "$bin/culprit-probe" --version
 }
 
 copies_report() {
@@ -131,6 +132,8 @@ prove_packages() {
   check "deb: names no folder of the machine that built it" bash -c \
     '! grep -rlF -e "$1" -e "$2" "$0"' "$root/usr/lib/culprit" "$cache/" "$checkout/"
   try_command_line deb "$root" /usr/bin
+  check "deb: sends its worker through a launcher" prints 'No NVIDIA driver was found' \
+    enter "$root" "${inside[@]}" culprit-cli probe init --via env
   try_window deb "$root" /usr/bin
   try_desktop_files "$root"
   check "deb: leaves nothing behind" enter "$root" sh -c 'dpkg --purge culprit && ! find /usr -iname "*culprit*" | grep .'
