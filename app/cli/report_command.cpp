@@ -7,6 +7,7 @@
 #include "app/cli/report_options.h"
 #include "core/diagnosis/analyze.h"
 #include "core/report/report.h"
+#include "core/report/templates.h"
 #include "core/triage/resolve.h"
 
 #include <CLI/CLI.hpp>
@@ -23,6 +24,7 @@ struct Options {
     std::vector<std::string> evidence;
     bool exitCode = false;
     bool follow = false;
+    bool templates = false;
 };
 
 void declare(CLI::App& app, Options& options) {
@@ -30,6 +32,7 @@ void declare(CLI::App& app, Options& options) {
     app.add_option("PATH", options.paths, "The logs or folders of one job; - is standard input")->option_text("...");
     app.add_flag("--exit-code", options.exitCode, "Exit with status 1 if a failure was found");
     app.add_flag("--follow", options.follow, "Keep reading as the logs grow, and report when a failure appears");
+    app.add_flag("--templates", options.templates, "Also list the ordinary repeated lines as templates, with counts");
     app.add_option("--symbols", options.symbols,
                    "Resolve addresses with this binary, or those in this folder; may be repeated")
         ->option_text("PATH")
@@ -50,7 +53,7 @@ int present(std::shared_ptr<const Analysis> analysis, const Options& options, co
     analysis = withEvidence(std::move(analysis), options.evidence);
     std::ranges::for_each(analysis->warnings, complain);
 
-    const int status = common.write(reportOf(*analysis, common.style()));
+    const int status = common.write((options.templates ? reportWithTemplates : reportOf)(*analysis, common.style()));
     return status == 0 && options.exitCode && analysis->rootCause ? failureFound : status;
 }
 

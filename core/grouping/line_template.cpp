@@ -9,7 +9,7 @@ namespace {
 
 using Buffer = std::array<char, longestTemplateLine>;
 
-enum class Kind : std::uint8_t { other, blank, minus, letter, hexLetter, digit };
+enum class Kind : std::uint8_t { other, blank, bracket, minus, letter, hexLetter, digit };
 
 constexpr auto kinds = [] {
     std::array<Kind, 256> table{};
@@ -20,6 +20,7 @@ constexpr auto kinds = [] {
                       : isWordCharacter(c)   ? Kind::letter
                       : isSpace(c)           ? Kind::blank
                       : c == '-'             ? Kind::minus
+                      : c == '|' || c == '[' ? Kind::bracket
                                              : Kind::other;
     }
     return table;
@@ -59,6 +60,22 @@ std::size_t endOfHexWord(std::string_view text, std::size_t at) {
     return hasDigit && (end == text.size() || !isWordCharacter(text[end])) ? end : at;
 }
 
+/// The end of the inside of the progress bar that opens at `at`, as in "50%|██  |" or "[==>..]"; otherwise `at`.
+std::size_t endOfBar(std::string_view text, std::size_t at) {
+    constexpr std::size_t shortest = 5;
+    const bool tqdm = text[at] == '|';
+    if (tqdm && (at == 0 || text[at - 1] != '%'))
+        return at;
+    std::size_t end = at + 1;
+    const auto draws = [tqdm](char c) {
+        return tqdm ? c == ' ' || c == '#' || isDigit(c) || static_cast<unsigned char>(c) >= 0x80
+                    : c == '=' || c == '>' || c == '.';
+    };
+    while (end < text.size() && draws(text[end]))
+        ++end;
+    return end - at > shortest && end < text.size() && text[end] == (tqdm ? '|' : ']') ? end : at;
+}
+
 enum class Padding : bool { keep, drop };
 
 std::string_view maskNumbers(std::string_view line, Padding padding, Buffer& buffer) {
@@ -71,6 +88,8 @@ std::string_view maskNumbers(std::string_view line, Padding padding, Buffer& buf
             end = std::max(end, endOfNumber(line, at));
         else if (kind == Kind::minus && startsWord && digitAt(line, at + 1))
             end = endOfNumber(line, at + 1);
+        else if (kind == Kind::bracket && (end = endOfBar(line, at)) > at)
+            *out++ = line[at];
         *out = end > at ? '*' : line[at];
         out += padding == Padding::keep || kind != Kind::blank ? 1 : 0;
         startsWord = end == at && kind < Kind::letter;

@@ -9,7 +9,8 @@ namespace culprit {
 /// Only this much of a line's end counts for its template.
 inline constexpr std::size_t longestTemplateLine = 4096;
 
-/// The line with a star for each number: "Epoch[*] Batch [*] loss=*". Of a redrawn line, only the last state counts.
+/// The line with a star for each number and progress bar: "Epoch[*] Batch [*] loss=*". Of a redrawn line, only the last
+/// state counts.
 std::string templateOf(std::string_view line);
 
 /// Stands for a template without its blanks, which vary with the numbers where columns are padded.

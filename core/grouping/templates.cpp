@@ -49,12 +49,11 @@ void forEachShape(const Table<FileId, LineIndex>& files, LineCover failures, con
     }
 }
 
-std::string textAt(const LineIndex& index, LineNumber line) {
-    const std::vector<std::string> raw = index.lines(line, 1, longestTemplateLine);
-    return raw.empty() ? "" : shortened(trim(printable(templateOf(raw.front()))), longestText);
-}
-
 } // namespace
+
+std::string listedTemplateOf(std::string_view line) {
+    return shortened(trim(printable(templateOf(line))), longestText);
+}
 
 Templates findTemplates(const Table<FileId, LineIndex>& files, std::span<const LineSpan> failures,
                         const TemplateOptions& options) {
@@ -92,7 +91,8 @@ Templates findTemplates(const Table<FileId, LineIndex>& files, std::span<const L
     result.templatesLeftOut -= std::ssize(listed);
     result.linesLeftOut = result.lines;
     for (Template& entry : listed) {
-        entry.text = textAt(files[entry.first.file], entry.first.line);
+        entry.text =
+            listedTemplateOf(join(files[entry.first.file].lines(entry.first.line, 1, longestTemplateLine), ""));
         result.linesLeftOut -= entry.count;
     }
     return result;

@@ -30,6 +30,9 @@ struct TemplateOptions {
     std::size_t chunkSize = scan::LineChunks::defaultSize;
 };
 
+/// What a Template's `text` is for a line.
+std::string listedTemplateOf(std::string_view line);
+
 /// The templates of a job's ordinary repeated lines: those with two lines or more, most of which lie outside
 /// `failures`. Returns nothing if it was stopped, and throws InputError if reading fails.
 Templates findTemplates(const Table<FileId, LineIndex>& files, std::span<const LineSpan> failures,

@@ -39,6 +39,13 @@ TEST_CASE("a template has one star for each number") {
     CHECK(templateOf("\x1b[32mstep 3\x1b[0m") == "step *");
 }
 
+TEST_CASE("a template has one star for a progress bar") {
+    CHECK(templateOf(" 62%|██████▏   | 622/1000") == " *%|*| */*");
+    CHECK(templateOf("35%|###5      | 3/9") == "*%|*| */*");
+    CHECK(templateOf("3/9 [===>......] - ETA") == "*/* [*] - ETA");
+    CHECK(templateOf("[...] 5%| no bar |  12  | [") == "[...] *%| no bar |  *  | [");
+}
+
 TEST_CASE("a run of similar lines leaves its first and last line in sight") {
     CHECK(runsIn("start\n" + steps(10) + "end\n") == "[3-10]");
     CHECK(runsIn(steps(10'000)) == "[2-9999]");

@@ -1,0 +1,96 @@
+#include "core/report/templates.h"
+
+#include "core/base/text.h"
+#include "core/diagnosis/printed_spans.h"
+#include "core/grouping/templates.h"
+#include "core/report/json_text.h"
+#include "core/report/redaction.h"
+#include "core/report/report.h"
+#include "core/report/verdict_page.h"
+
+#include <format>
+#include <nlohmann/json.hpp>
+
+namespace culprit {
+namespace {
+
+using namespace report;
+using Json = nlohmann::ordered_json;
+
+constexpr std::size_t mostInJson = 200;
+constexpr std::size_t mostForPeople = 30;
+constexpr std::string_view heading = "Repeated lines";
+
+/// A secret whose digits are stars is no longer recognised, so the templates are made anew from redacted lines.
+void redact(Templates& templates, const Analysis& analysis) {
+    Redactor redactor;
+    std::vector<std::string> lines;
+    for (const Template& entry : templates.commonest) {
+        const std::string raw = join(analysis.files[entry.first.file].lines(entry.first.line, 1), "");
+        redactor.learn(lines.emplace_back(withoutEscapes(raw)));
+    }
+    for (std::size_t index = 0; index < lines.size(); ++index)
+        templates.commonest[index].text = listedTemplateOf(redactor(lines[index]));
+}
+
+std::string remainderOf(const Templates& templates) {
+    const std::string lines = std::format("These stand for {} of {} lines that are not blank.",
+                                          templates.lines - templates.linesLeftOut, templates.lines);
+    if (!templates.complete)
+        return lines + " Rarer templates are too many to count.";
+    if (templates.templatesLeftOut > 0)
+        return std::format("{} Rarer templates not listed: {}.", lines, templates.templatesLeftOut);
+    return lines;
+}
+
+Blocks blocksOf(const Templates& templates) {
+    if (templates.commonest.empty())
+        return {{Block::Kind::paragraph,
+                 {{templates.complete ? "No ordinary line is repeated." : "No ordinary line is repeated often."}}}};
+    const std::size_t width = std::to_string(templates.commonest.front().count).size();
+    Runs rows;
+    for (const Template& entry : templates.commonest) {
+        const std::string count = std::to_string(entry.count);
+        rows.push_back(literal(std::format("{}×{}  {}", std::string(width - count.size(), ' '), count, entry.text)));
+    }
+    return {{Block::Kind::listing, std::move(rows)}, {Block::Kind::paragraph, {{remainderOf(templates)}}}};
+}
+
+Json jsonOf(const Templates& templates, const Analysis& analysis) {
+    Json commonest = Json::array();
+    for (const Template& entry : templates.commonest) {
+        const Document& document = analysis.files[entry.first.file].document();
+        commonest.push_back({{"template", entry.text},
+                             {"count", entry.count},
+                             {"file", document.name()},
+                             {"line", document.shownNumber(entry.first.line)}});
+    }
+    return {{"commonest", std::move(commonest)},
+            {"lines", templates.lines},
+            {"lines_left_out", templates.linesLeftOut},
+            {"templates_left_out", templates.templatesLeftOut},
+            {"complete", templates.complete}};
+}
+
+} // namespace
+
+std::string reportWithTemplates(const Analysis& analysis, const ReportStyle& style) {
+    const bool isJson = style.format == ReportFormat::json;
+    Templates templates =
+        findTemplates(analysis.files, printedSpans(analysis), {.mostListed = isJson ? mostInJson : mostForPeople});
+    if (style.redacts())
+        redact(templates, analysis);
+    if (isJson) {
+        Json json = Json::parse(jsonReport(analysis));
+        json["templates"] = jsonOf(templates, analysis);
+        return jsonText(json, style.redacts());
+    }
+    if (style.format == ReportFormat::text)
+        return reportOf(analysis, style) + "\n" + render({std::string(heading), blocksOf(templates)}, style);
+    Page page = style.format == ReportFormat::html ? treePage(analysis) : replyPage(analysis);
+    page.blocks.push_back({Block::Kind::heading, {{std::string(heading)}}});
+    std::ranges::move(blocksOf(templates), std::back_inserter(page.blocks));
+    return render(std::move(page), style);
+}
+
+} // namespace culprit
