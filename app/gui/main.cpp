@@ -30,10 +30,11 @@ int CommandLine::run(bool hasDisplay) {
     parser.setApplicationDescription(tr("Finds the root cause in the crash log of a GPU program."));
     parser.addPositionalArgument("PATH", tr("Files and folders, read as one job; - is standard input."), "[PATH...]");
     const QCommandLineOption sample("sample", tr("Open a sample log."));
+    const QCommandLineOption follow("follow", tr("Keep reading as the logs grow, and tell of new failures."));
     const QCommandLineOption rules("rules", tr("Also use a rule file, or a folder of them. May be repeated."), "PATH");
     const QCommandLineOption help({"h", "help"}, tr("Show this help."));
     const QCommandLineOption version("version", tr("Show the version."));
-    parser.addOptions({sample, rules, help, version});
+    parser.addOptions({sample, follow, rules, help, version});
     if (!parser.parse(QCoreApplication::arguments()))
         return refuse(parser.errorText());
     if (parser.isSet(help))
@@ -43,6 +44,8 @@ int CommandLine::run(bool hasDisplay) {
     const QStringList paths = parser.positionalArguments();
     if (parser.isSet(sample) && !paths.empty())
         return refuse(tr("Give either --sample or paths, not both."));
+    if (parser.isSet(follow) && paths.empty())
+        return refuse(tr("Give --follow a path to follow."));
     if (!hasDisplay)
         return refuse(tr("There is no display to open a window on; culprit-cli prints the same verdict."));
 
@@ -51,10 +54,13 @@ int CommandLine::run(bool hasDisplay) {
         setup.rules.emplace_back(QFile::encodeName(path).toStdString());
     std::ranges::copy(culprit::configuredRuleFiles(), std::back_inserter(setup.rules));
     MainWindow window(setup);
-    if (parser.isSet(sample))
+    if (parser.isSet(sample)) {
         window.open(Source::ofSample(firstSample()));
-    else if (!paths.empty())
-        window.open(Source::ofPaths(paths));
+    } else if (!paths.empty()) {
+        Source source = Source::ofPaths(paths);
+        source.followed = parser.isSet(follow);
+        window.open(std::move(source));
+    }
     window.show();
     return QApplication::exec();
 }

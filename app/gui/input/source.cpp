@@ -33,13 +33,17 @@ DocumentPtr betterForm(const std::string& name, const QString& text, const QByte
 
 } // namespace
 
-Source Source::ofPaths(const QStringList& paths) {
+std::vector<std::filesystem::path> nativePaths(const QStringList& paths) {
     std::vector<std::filesystem::path> native;
     for (const QString& path : paths)
         native.emplace_back(QFile::encodeName(path).toStdString());
+    return native;
+}
+
+Source Source::ofPaths(const QStringList& paths) {
     const QString first = plain(QFileInfo(QDir::cleanPath(paths.value(0))).fileName().toStdString());
     return {paths.size() > 1 ? tr("%1 and %Ln more", nullptr, pluralCount(paths.size() - 1)).arg(first) : first,
-            [native](const std::stop_token& stop) { return openPaths(native, stop); }, paths};
+            [native = nativePaths(paths)](const std::stop_token& stop) { return openPaths(native, stop); }, paths};
 }
 
 Source Source::ofSample(const embedded::File& sample) {

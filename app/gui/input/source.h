@@ -25,8 +25,11 @@ public:
     QString title;
     /// Throws InputError.
     std::function<Job(const std::stop_token&)> open;
-    QStringList paths; ///< empty for pasted text and samples
+    QStringList paths;     ///< empty for pasted text and samples
+    bool followed = false; ///< from its first line on, as a pipe must be
 };
+
+std::vector<std::filesystem::path> nativePaths(const QStringList& paths);
 
 /// The sample that --sample opens.
 const embedded::File& firstSample();

@@ -15,8 +15,10 @@ namespace culprit::gui {
 namespace {
 
 constexpr int narrowestName = 14; ///< in characters
-constexpr int narrowestList = 56;
+constexpr int narrowestList = 80;
 constexpr int mostRowsInSight = 16;
+constexpr int failureColumn = 2;
+constexpr int matchColumn = 3;
 
 /// How many distinct failures that matter each file prints.
 std::vector<int> failureCounts(const Analysis& analysis) {
@@ -82,7 +84,7 @@ void FileChooser::showList() {
             rows.back().counts.push_back(matches->lines.size());
     }
     m_list->setRows(headers, rows);
-    m_list->view().setColumnHidden(2, count() == 1);
+    m_list->view().setColumnHidden(failureColumn, count() == 1);
 
     const int lines = static_cast<int>(std::min<std::size_t>(count(), mostRowsInSight)) + 5;
     QRect area(mapToGlobal(rect().bottomLeft()),
@@ -143,6 +145,10 @@ void FileChooser::makeList() {
     auto* layout = new QVBoxLayout(popup);
     layout->setContentsMargins(4, 4, 4, 4);
     layout->addWidget(m_list);
+    connect(&m_search, &JobSearch::progressed, this, [this] {
+        for (int row = 0; m_list->isVisible() && std::cmp_less(row, count()); ++row)
+            m_list->setCount(row, matchColumn, m_search.matchesIn(static_cast<FileId>(row))->lines.size());
+    });
     for (const auto signal : {&FilteredList::clicked, &FilteredList::activated}) {
         connect(m_list, signal, this, [this, popup](int row) {
             popup->hide();

@@ -16,6 +16,11 @@ namespace {
 
 constexpr int sortRole = Qt::UserRole;
 
+void showCount(QStandardItem& item, std::int64_t count) {
+    item.setText(count == 0 ? QString() : QLocale().toString(qint64{count}));
+    item.setData(qint64{-count}, sortRole); // so that the first click puts the largest first
+}
+
 } // namespace
 
 FilteredList::FilteredList(const QString& name, const QString& filterName, QWidget* parent)
@@ -71,8 +76,8 @@ void FilteredList::setRows(const QStringList& headers, const std::vector<Row>& r
         items.back()->setData(m_model->rowCount(), sortRole);
         items.back()->setToolTip(tooltip(row.text.toHtmlEscaped()));
         for (const std::int64_t count : row.counts) {
-            items.append(new QStandardItem(count == 0 ? QString() : locale().toString(qint64{count})));
-            items.back()->setData(qint64{-count}, sortRole); // so that the first click puts the largest first
+            items.append(new QStandardItem);
+            showCount(*items.back(), count);
             items.back()->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
             largest = std::max(largest, count);
         }
@@ -82,8 +87,15 @@ void FilteredList::setRows(const QStringList& headers, const std::vector<Row>& r
     QHeaderView* header = m_view->header();
     header->setSectionResizeMode(0, QHeaderView::Stretch);
     const int widest = fontMetrics().horizontalAdvance(locale().toString(qint64{largest}) + "00");
-    for (int column = 1; column < headers.size(); ++column)
+    for (int column = 1; column < headers.size(); ++column) {
+        m_model->horizontalHeaderItem(column)->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
         header->resizeSection(column, std::max(header->sectionSizeHint(column), widest));
+    }
+}
+
+void FilteredList::setCount(int row, int column, std::int64_t count) {
+    if (QStandardItem* item = m_model->item(row, column))
+        showCount(*item, count);
 }
 
 void FilteredList::setCurrentRow(int row) {

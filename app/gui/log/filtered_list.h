@@ -23,6 +23,8 @@ public:
 
     /// `headers` has one for the text and one for each count.
     void setRows(const QStringList& headers, const std::vector<Row>& rows);
+    /// `column` counts the text's as 0.
+    void setCount(int row, int column, std::int64_t count);
     /// Clears the filter, and does not emit selected().
     void setCurrentRow(int row);
     QTreeView& view() const { return *m_view; }

@@ -1,5 +1,7 @@
 #include "app/gui/log/highlighter.h"
 
+#include "app/gui/log/ansi.h"
+
 #include <KSyntaxHighlighting/Definition>
 #include <KSyntaxHighlighting/Format>
 #include <KSyntaxHighlighting/Repository>
@@ -23,12 +25,13 @@ Repository& repository() {
 
 Highlighter::Highlighter() {
     AbstractHighlighter::setDefinition(repository().definitionForName("Culprit Crash Log"));
-    setDark(false);
+    setBackground(Qt::white);
 }
 
-void Highlighter::setDark(bool dark) {
+void Highlighter::setBackground(const QColor& background) {
+    m_background = background;
     // The default dark theme is too dim for paths and symbols, which are most of a trace.
-    setTheme(repository().theme(dark ? "GitHub Dark" : "GitHub Light"));
+    setTheme(repository().theme(background.lightness() < 128 ? "GitHub Dark" : "GitHub Light"));
 }
 
 QList<QTextLayout::FormatRange> Highlighter::formatsOf(const QString& line) {
@@ -41,7 +44,7 @@ void Highlighter::applyFormat(int offset, int length, const KSyntaxHighlighting:
         return;
     QTextCharFormat style;
     if (format.hasTextColor(theme()))
-        style.setForeground(format.textColor(theme()));
+        style.setForeground(legibleOn(m_background, format.textColor(theme())));
     if (format.isBold(theme()))
         style.setFontWeight(QFont::Bold);
     m_formats.append({offset, length, style});

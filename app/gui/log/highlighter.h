@@ -10,12 +10,14 @@ class Highlighter : private KSyntaxHighlighting::AbstractHighlighter {
 public:
     Highlighter();
 
-    void setDark(bool dark);
+    /// Chooses colours that are legible on it.
+    void setBackground(const QColor& background);
     QList<QTextLayout::FormatRange> formatsOf(const QString& line);
 
 private:
     void applyFormat(int offset, int length, const KSyntaxHighlighting::Format& format) override;
 
+    QColor m_background;
     QList<QTextLayout::FormatRange> m_formats;
 };
 

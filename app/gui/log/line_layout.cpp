@@ -15,7 +15,7 @@ Typesetting::Typesetting(const QPalette& palette) : colours(palette), text(palet
     const QFontMetrics metrics(font);
     lineHeight = metrics.height() + 1;
     digitWidth = std::max(metrics.horizontalAdvance('0'), 1);
-    highlighter.setDark(colours.dark);
+    highlighter.setBackground(colours.base);
 }
 
 LineLayout::LineLayout(LogFile& file, LineNumber line, Typesetting& typesetting) : m_typesetting(typesetting) {

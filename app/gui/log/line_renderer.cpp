@@ -45,8 +45,8 @@ std::size_t symbolLength(std::string_view text) {
 
 } // namespace
 
-bool LineRenderer::mayChange(std::string_view text) const {
-    return text.contains('\x1b') || text.contains('\r') ||
+bool LineRenderer::mayMakeWords(std::string_view text) const {
+    return text.contains('\x1b') ||
            (m_demangling && (text.contains('Z') || text.contains("_R") || text.contains("@@")));
 }
 

@@ -15,7 +15,9 @@ public:
 
     bool isDemangling() const { return m_demangling; }
     /// False if the text, which may be many lines, is shown as it is but for unprintable characters.
-    bool mayChange(std::string_view text) const;
+    bool mayChange(std::string_view text) const { return text.contains('\r') || mayMakeWords(text); }
+    /// False if every word that is shown stands in the raw text too.
+    bool mayMakeWords(std::string_view text) const;
     std::vector<Piece> piecesOf(std::string_view raw);
     std::string textOf(std::string_view raw);
 

@@ -3,8 +3,8 @@
 #include "app/gui/log/failure_marks.h"
 #include "app/gui/log/fold_map.h"
 #include "app/gui/log/job_search.h"
-#include "app/gui/log/line_owners.h"
 #include "app/gui/log/log_text.h"
+#include "core/diagnosis/line_owners.h"
 
 namespace culprit::gui {
 

@@ -11,7 +11,19 @@
 namespace culprit::gui {
 namespace {
 
-/// The files of `before` by their names, but for those that have become shorter, which were started afresh.
+/// Whether the file still has as many lines as before in as many bytes, as far as one read can tell.
+bool continues(const LineIndex& index, const LineIndex& earlier) {
+    const std::uint64_t size = earlier.document().size();
+    if (index.document().size() <= size || size == 0)
+        return index.document().size() >= size && index.lineCount() >= earlier.lineCount();
+    try {
+        return index.lineAt(size - 1) == LineNumber{earlier.lineCount()};
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+/// The files of `before` by their names, but for those that were started afresh.
 Predecessors predecessorsOf(const Table<FileId, LineIndex>& files, const Table<FileId, LineIndex>& before) {
     std::multimap<std::string_view, FileId> named;
     for (const LineIndex& index : before)
@@ -22,8 +34,7 @@ Predecessors predecessorsOf(const Table<FileId, LineIndex>& files, const Table<F
         const auto found = named.lower_bound(index.document().name());
         if (found == named.end() || found->first != index.document().name())
             continue;
-        const LineIndex& earlier = before[found->second];
-        if (earlier.document().size() <= index.document().size() && earlier.lineCount() <= index.lineCount())
+        if (continues(index, before[found->second]))
             old = found->second;
         named.erase(found);
     }

@@ -69,6 +69,11 @@ LogPane::LogPane(QWidget* parent)
 }
 
 void LogPane::attach(Loader& loader) {
+    connect(m_follow, &QAction::triggered, &loader, &Loader::setFollowing);
+    connect(&loader, &Loader::followingChanged, this, [this, &loader] {
+        m_follow->setChecked(loader.isFollowing());
+        m_follow->setEnabled(loader.isFollowing() || loader.canFollow());
+    });
     connect(&loader, &Loader::previewed, this, [this] {
         m_onlyStart = true;
         reportStatus();

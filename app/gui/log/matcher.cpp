@@ -1,8 +1,9 @@
 #include "app/gui/log/matcher.h"
 
 #include "app/gui/log/line_renderer.h"
+#include "core/rules/literals.h"
+#include "core/scan/cue_finder.h"
 #include "core/scan/line_chunks.h"
-#include "core/scan/simd.h"
 
 #include <re2/re2.h>
 
@@ -11,6 +12,19 @@ namespace {
 
 constexpr std::size_t mostRanges = 300;
 constexpr std::size_t longestSearchedLine = 16 * 1024 * 1024;
+
+std::int64_t linesIn(std::string_view text) {
+    return static_cast<std::int64_t>(scan::countNewlines(text));
+}
+
+/// The scan's finder is several times as fast as RE2, but knows only ASCII's capitals and no short words.
+std::unique_ptr<scan::CueFinder> cuesOf(const std::string& text, bool regex) {
+    if (std::ranges::any_of(text, [](unsigned char c) { return c >= 0x80; }))
+        return nullptr;
+    const std::vector<std::string> cues = regex ? requiredLiterals(text) : std::vector{text};
+    const auto isShort = [](const std::string& cue) { return cue.size() < scan::CueFinder::shortestCue; };
+    return cues.empty() || std::ranges::any_of(cues, isShort) ? nullptr : std::make_unique<scan::CueFinder>(cues, "");
+}
 
 std::string_view rendered(std::string_view chunk, LineRenderer& renderer, std::string& buffer) {
     if (!renderer.mayChange(chunk))
@@ -41,6 +55,8 @@ Matcher::Matcher(Query query) : m_query(std::move(query)) {
     const std::string text = m_query.text.toStdString();
     m_expression = std::make_unique<RE2>("(?m)" + (m_query.regex ? text : RE2::QuoteMeta(text)), options);
     m_error = QString::fromStdString(m_expression->error()).remove("(?m)");
+    if (m_error.isEmpty())
+        m_cues = cuesOf(text, m_query.regex);
 }
 
 Matcher::~Matcher() = default;
@@ -60,8 +76,9 @@ std::vector<TextRange> Matcher::rangesIn(const QString& line) const {
         return column;
     };
     absl::string_view match;
-    for (std::size_t at = 0; at < bytes.size() && ranges.size() < mostRanges &&
-                             m_expression->Match(bytes, at, bytes.size(), RE2::UNANCHORED, &match, 1);) {
+    for (std::size_t at = 0;
+         at < bytes.size() && ranges.size() < mostRanges &&
+         m_expression->Match({bytes.data(), bytes.size()}, at, bytes.size(), RE2::UNANCHORED, &match, 1);) {
         const auto start = static_cast<std::size_t>(match.data() - bytes.data());
         at = start + std::max<std::size_t>(match.size(), 1);
         if (!match.empty())
@@ -77,22 +94,44 @@ void Matcher::search(const LineIndex& index, LineNumber first, const std::stop_t
     std::string buffer;
     std::vector<LineNumber> found;
     for (std::string_view chunk; !(chunk = chunks.next(stop)).empty(); found.clear()) {
-        first =
-            m_query.shape ? findShape(chunk, first, found) : findText(rendered(chunk, renderer, buffer), first, found);
+        if (m_query.shape)
+            first = findShape(chunk, first, found);
+        else if (m_cues && !renderer.mayMakeWords(chunk))
+            first = findAtCues(chunk, first, renderer, found);
+        else
+            first = findText(rendered(chunk, renderer, buffer), first, found);
         report(found, first);
     }
 }
 
 LineNumber Matcher::findText(std::string_view chunk, LineNumber line, std::vector<LineNumber>& found) const {
-    const auto linesIn = [](std::string_view text) { return static_cast<std::int64_t>(scan::countNewlines(text)); };
     absl::string_view match;
-    while (!chunk.empty() && m_expression->Match(chunk, 0, chunk.size() - 1, RE2::UNANCHORED, &match, 1)) {
+    while (!chunk.empty() &&
+           m_expression->Match({chunk.data(), chunk.size()}, 0, chunk.size() - 1, RE2::UNANCHORED, &match, 1)) {
         const auto start = static_cast<std::size_t>(match.data() - chunk.data());
         found.push_back(line + linesIn(chunk.substr(0, start)));
         line = found.back() + 1;
         chunk.remove_prefix(chunk.find('\n', start) + 1);
     }
     return line + linesIn(chunk);
+}
+
+LineNumber Matcher::findAtCues(std::string_view chunk, LineNumber line, LineRenderer& renderer,
+                               std::vector<LineNumber>& found) const {
+    std::vector<scan::CueFinder::Hit> hits;
+    m_cues->find(chunk, hits);
+    std::ranges::sort(hits, {}, &scan::CueFinder::Hit::offset);
+    std::string buffer;
+    std::size_t done = 0;
+    for (const scan::CueFinder::Hit& hit : hits) {
+        if (hit.offset < done)
+            continue;
+        const std::size_t start = hit.offset == 0 ? 0 : chunk.rfind('\n', hit.offset - 1) + 1;
+        line = line + linesIn(chunk.substr(done, start - done));
+        done = chunk.find('\n', hit.offset) + 1;
+        line = findText(rendered(chunk.substr(start, done - start), renderer, buffer), line, found);
+    }
+    return line + linesIn(chunk.substr(done));
 }
 
 LineNumber Matcher::findShape(std::string_view chunk, LineNumber line, std::vector<LineNumber>& found) const {

@@ -13,7 +13,13 @@ namespace re2 {
 class RE2;
 }
 
+namespace culprit::scan {
+class CueFinder;
+}
+
 namespace culprit::gui {
+
+class LineRenderer;
 
 struct Query {
     QString text;
@@ -52,13 +58,16 @@ public:
     void search(const LineIndex& index, LineNumber first, const std::stop_token& stop, const Report& report) const;
 
 private:
-    /// Both return the number of the line after the chunk.
+    /// These return the number of the line after the chunk.
     LineNumber findText(std::string_view chunk, LineNumber line, std::vector<LineNumber>& found) const;
+    LineNumber findAtCues(std::string_view chunk, LineNumber line, LineRenderer& renderer,
+                          std::vector<LineNumber>& found) const;
     LineNumber findShape(std::string_view chunk, LineNumber line, std::vector<LineNumber>& found) const;
 
     Query m_query;
     QString m_error;
     std::unique_ptr<re2::RE2> m_expression;
+    std::unique_ptr<scan::CueFinder> m_cues; ///< null unless every match holds one of some words
 };
 
 } // namespace culprit::gui

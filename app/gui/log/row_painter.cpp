@@ -46,11 +46,11 @@ QString RowPainter::labelOf(const Fold& fold) const {
     if (pattern.isEmpty())
         return tr("%Ln empty line(s)", nullptr, pluralCount(fold.lineCount()));
     // The counts come first, because a template is often wider than the view.
-    const QString count = QString("×%L1").arg(fold.commonestCount);
+    const QString count = QLocale().toString(qint64{fold.commonestCount});
     if (fold.kind == Fold::Kind::similar)
-        return count + "  " + pattern;
-    return tr("%Ln line(s) like those above, such as %1", nullptr, pluralCount(fold.lineCount()))
-        .arg(count + "  " + pattern);
+        return u'×' + count + "  " + pattern;
+    return tr("%Ln line(s) like those above, %1 of them: %2", nullptr, pluralCount(fold.lineCount()))
+        .arg(count, pattern);
 }
 
 void RowPainter::paintGutter(QPainter& painter, int height) const {

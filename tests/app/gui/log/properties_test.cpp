@@ -32,7 +32,9 @@ std::vector<std::string> someLog() {
         for (int turn = 0; turn < count; ++turn) {
             const std::size_t number = lines.size();
             switch (kind) {
-            case 0: lines.push_back(std::format("step {} loss {}.5", number, turn)); break;
+            case 0:
+                lines.push_back(std::format("{}step {} loss {}.5", count > 9 ? "step 1 loss 0\r" : "", number, turn));
+                break;
             case 1: lines.push_back(std::format("[rank{}]: {} {}", turn, turn % 2 ? "sent" : "got", number)); break;
             case 2: lines.emplace_back(); break;
             case 3: lines.push_back("note " + std::string(number % 97 + 1, 'x')); break;
@@ -97,8 +99,8 @@ TEST_CASE("a fold's count is that of the lines with its template") {
 TEST_CASE("a search of many lines at once finds what a search of each shown line does") {
     holds([] {
         const std::vector<std::string> lines = someLog();
-        const QString expression =
-            *rc::gen::element<const char*>(R"(^\d+% GRÖ)", "e$", R"(5\s+step)", "[^a-z ]$", "x{9}");
+        const QString expression = *rc::gen::element<const char*>(
+            R"(^\d+% GRÖ)", "e$", R"(5\s+step)", "[^a-z ]$", "x{9}", "^step 1|valueerror|keyerror: 7$", "line 3, IN");
         const Matcher matcher({.text = expression, .regex = true});
         std::vector<LineNumber> expected;
         for (std::size_t index = 0; index < lines.size(); ++index) {

@@ -2,7 +2,7 @@
 
 #include "core/diagnosis/analysis.h"
 
-namespace culprit::gui {
+namespace culprit {
 
 /// Where processes print at once, the span of one's trace holds the others' lines too. This tells them apart by their
 /// prefixes, reading only the lines that it is asked about.
@@ -23,4 +23,4 @@ private:
     std::unique_ptr<State> m_state;
 };
 
-} // namespace culprit::gui
+} // namespace culprit

@@ -1,11 +1,13 @@
-#include "app/gui/log/line_owners.h"
+#include "core/diagnosis/line_owners.h"
 
 #include "core/scan/streams.h"
 #include "core/scan/unglue.h"
 
 #include <algorithm>
+#include <array>
+#include <unordered_map>
 
-namespace culprit::gui {
+namespace culprit {
 namespace {
 
 constexpr std::size_t linesKept = 16 * 1024;
@@ -67,4 +69,4 @@ std::vector<StreamId> LineOwners::streamsOf(LineNumber line) {
     return entry->second;
 }
 
-} // namespace culprit::gui
+} // namespace culprit
