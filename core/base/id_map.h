@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace culprit {
@@ -43,9 +44,8 @@ private:
     }
 
     void grow() {
-        std::vector<Slot> slots(m_slots.size() * 4);
-        slots.swap(m_slots);
-        for (const Slot& slot : slots) {
+        const std::vector<Slot> old = std::exchange(m_slots, std::vector<Slot>(m_slots.size() * 4));
+        for (const Slot& slot : old) {
             if (slot.id != vacant)
                 m_slots[indexOf(slot.hash)] = slot;
         }

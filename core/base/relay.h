@@ -10,6 +10,9 @@
 
 namespace culprit {
 
+/// What one stage writes all the time is aligned to this, or it would slow another down by lying next to its data.
+inline constexpr std::size_t cacheLine = 128;
+
 /// Hands batches to the next stage, which works through them in order on a thread of its own. The thread starts with
 /// the first batch that is passed, so a small input never has one. What the stage throws comes out of a later call.
 template <typename Batch>

@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 
 #include <bit>
-#include <cstring>
 
 #define HWY_COMPILE_ONLY_STATIC
 #include <hwy/highway.h>
@@ -30,15 +29,24 @@ std::uint32_t candidatesAt(const char* bytes, std::string_view part) {
 }
 
 bool standsAt(std::string_view text, std::size_t at, std::string_view part) {
-    return part.size() <= 2 ||
-           (text[at + 1] == part[1] && std::memcmp(&text[at], std::to_address(part.begin()), part.size()) == 0);
+    std::size_t same = 1;
+    while (same + 1 < part.size() && text[at + same] == part[same])
+        ++same;
+    return same + 1 >= part.size();
 }
 
 } // namespace
 
 std::size_t findIn(std::string_view text, std::string_view part) {
-    if (part.empty() || text.size() + 1 < part.size() + lanes)
-        return text.find(part);
+    if (part.empty())
+        return 0;
+    if (text.size() + 1 < part.size() + lanes) {
+        for (std::size_t at = 0; at + part.size() <= text.size(); ++at) {
+            if (text[at] == part.front() && text[at + part.size() - 1] == part.back() && standsAt(text, at, part))
+                return at;
+        }
+        return none;
+    }
     const std::size_t lastVector = text.size() + 1 - part.size() - lanes;
     for (std::size_t at = 0;; at = std::min(at + lanes, lastVector)) {
         for (std::uint32_t bits = candidatesAt(&text[at], part); bits != 0; bits &= bits - 1) {
@@ -64,8 +72,16 @@ std::size_t findLastIn(std::string_view text, std::string_view part) {
 }
 
 std::string_view baseName(std::string_view path) {
-    path.remove_prefix(findLastIn(path, "/") + 1);
-    return path.contains('\\') ? path.substr(path.rfind('\\') + 1) : path;
+    std::size_t start = path.size();
+    for (; start >= lanes; start -= lanes) {
+        const auto bytes = load(&path[start - lanes]);
+        const auto slashes = hn::Or(hn::Eq(bytes, hn::Set(tag, '/')), hn::Eq(bytes, hn::Set(tag, '\\')));
+        if (const std::intptr_t last = hn::FindLastTrue(tag, slashes); last >= 0)
+            return path.substr(start - lanes + last + 1);
+    }
+    while (start > 0 && path[start - 1] != '/' && path[start - 1] != '\\')
+        --start;
+    return path.substr(start);
 }
 
 } // namespace culprit

@@ -1,5 +1,7 @@
 #include "core/base/shape.h"
 
+#include <string>
+
 #define HWY_COMPILE_ONLY_STATIC
 #include <hwy/highway.h>
 #define XXH_INLINE_ALL
@@ -7,11 +9,14 @@
 
 namespace culprit {
 
-std::uint64_t hashOfShape(std::string_view text) {
+std::string_view shapeOf(std::string_view text) {
     namespace hn = hwy::HWY_NAMESPACE;
     constexpr hn::CappedTag<std::uint8_t, 16> tag;
     constexpr std::size_t lanes = hn::MaxLanes(tag);
-    std::uint8_t shape[longestShape];
+    thread_local std::string buffer;
+    if (buffer.size() < text.size())
+        buffer.resize(text.size());
+    auto* shape = reinterpret_cast<std::uint8_t*>(buffer.data());
     const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
     const auto zero = hn::Set(tag, '0');
     for (std::size_t next = 0; next < text.size() && text.size() >= lanes; next += lanes) {
@@ -21,7 +26,12 @@ std::uint64_t hashOfShape(std::string_view text) {
     }
     for (std::size_t at = 0; at < text.size() && text.size() < lanes; ++at)
         shape[at] = bytes[at] >= '0' && bytes[at] <= '9' ? '0' : bytes[at];
-    return text.empty() ? 0 : XXH3_64bits(shape, text.size());
+    return {reinterpret_cast<const char*>(shape), text.size()};
+}
+
+std::uint64_t hashOfShape(std::string_view text) {
+    const std::string_view shape = shapeOf(text);
+    return XXH3_64bits(std::to_address(shape.begin()), shape.size());
 }
 
 } // namespace culprit

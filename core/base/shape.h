@@ -3,11 +3,15 @@
 #include <cstdint>
 #include <string_view>
 
+// The shape of a text is the text with a zero for each digit.
 namespace culprit {
 
+/// It lasts until the thread's next call.
+std::string_view shapeOf(std::string_view text);
+
+/// Longer texts are too rare to be worth remembering by their shape.
 inline constexpr std::size_t longestShape = 1024;
 
-/// A hash of `text`, which has at most `longestShape` bytes, in which every digit counts as the same.
 std::uint64_t hashOfShape(std::string_view text);
 
 } // namespace culprit

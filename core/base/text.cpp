@@ -1,6 +1,8 @@
 #include "core/base/text.h"
 
 #include <charconv>
+
+#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 namespace culprit {

@@ -43,9 +43,9 @@ private:
     scan::Reader m_reader;
     EnvironmentReader m_environment;
     // In this order, so that each thread ends before what it works on is destroyed.
-    grouping::Collector m_collector;
+    alignas(cacheLine) grouping::Collector m_collector;
     dialects::BlockRelay m_blocks;
-    dialects::Parser m_parser;
+    alignas(cacheLine) dialects::Parser m_parser;
     dialects::LineRelay m_lines;
 };
 

@@ -27,7 +27,7 @@ public:
 private:
     static constexpr std::size_t blocksPerBatch = 256;
 
-    struct Batch {
+    struct alignas(cacheLine) Batch {
         std::vector<Block> blocks;
         std::size_t used = 0;
     };

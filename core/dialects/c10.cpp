@@ -30,8 +30,10 @@ Outcome readCaptured(const Line& line, Builder& builder) {
 
 PrintedFrame frameOf(std::string_view text) {
     PrintedFrame frame;
-    if (const auto place = cutTail(text, " (0x"); place && place->ends_with(')') && place->contains(" in "))
-        frame.module = place->substr(0, place->size() - 1).substr(place->find(" in ") + 4);
+    if (const auto place = cutTail(text, " (0x"); place && place->ends_with(')')) {
+        if (const std::size_t in = findIn(*place, " in "); in != std::string_view::npos)
+            frame.module = place->substr(0, place->size() - 1).substr(in + 4);
+    }
     frame.offset = cutTail(text, "+ ").value_or("");
     frame.symbol = trim(text) == "<unknown function>" ? "" : trim(text);
     return frame;

@@ -10,6 +10,20 @@ constexpr std::size_t linesPerBatch = 2048;
 /// More than the diagnosis needs to see that a failure was survived.
 constexpr std::uint32_t settlingWork = 2 * Activity::workPerStep;
 
+enum class Use : std::uint8_t { read, write };
+
+/// A batch lies in the cache of the core that used it last, and waiting for it would take longer than the parsing.
+template <Use Wanted>
+void fetchAhead(const void* text, const void* entry) {
+    constexpr std::uintptr_t distance = 1024;
+    for (const void* place : {text, entry}) {
+        for (std::uintptr_t offset = distance; offset < distance + 192;
+             offset += 64) // NOLINTNEXTLINE(performance-no-int-to-ptr)
+            __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(place) + offset),
+                               Wanted == Use::write ? 1 : 0);
+    }
+}
+
 } // namespace
 
 LineRelay::LineRelay(Parser& parser, const scan::CueFinder& finder, std::size_t cueCount, bool threaded)
@@ -26,14 +40,20 @@ std::optional<Activity> LineRelay::activityOfNote(const Line& line) {
     return m_hits.empty() ? activityOfWordless(line) : activityOf(line);
 }
 
+LineRelay::Batch& LineRelay::batchWithRoomFor(std::size_t bytes) {
+    Batch& batch = m_relay.current();
+    if (batch.entries.size() < linesPerBatch && batch.used + bytes < batch.text.size())
+        return batch;
+    if (!batch.entries.empty())
+        m_relay.pass();
+    Batch& next = m_relay.current();
+    next.text.resize(std::max(bytes + 1, bytesPerBatch));
+    return next;
+}
+
 void LineRelay::onLine(const Line& line) {
     const std::string_view whole(line.stamp.empty() ? line.text.begin() : line.stamp.begin(), line.text.end());
-    if (const Batch& full = m_relay.current();
-        full.entries.size() >= linesPerBatch || (full.used > 0 && full.used + whole.size() > full.text.size()))
-        m_relay.pass();
-    Batch& batch = m_relay.current();
-    if (batch.text.size() < std::max(whole.size(), bytesPerBatch))
-        batch.text.resize(std::max(whole.size(), bytesPerBatch));
+    Batch& batch = batchWithRoomFor(whole.size());
     char* copy = batch.text.data() + batch.used;
     batch.used += whole.copy(copy, whole.size());
 
@@ -41,8 +61,13 @@ void LineRelay::onLine(const Line& line) {
     noteWork(line, note);
     Entry& entry = batch.entries.emplace_back(line, note ? Entry::Kind::note : Entry::Kind::line,
                                               note.value_or(Activity{}), 0, batch.passed.size());
-    for (std::string_view* view : {&entry.line.text, &entry.line.body, &entry.line.stamp})
-        *view = {view->empty() ? copy : copy + (view->begin() - whole.begin()), view->size()};
+    const auto moved = [&](std::string_view view) {
+        return std::string_view(view.empty() ? copy : copy + (view.begin() - whole.begin()), view.size());
+    };
+    entry.line.text = moved(line.text);
+    entry.line.body = moved(line.body);
+    entry.line.stamp = moved(line.stamp);
+    fetchAhead<Use::write>(copy, &entry);
 }
 
 void LineRelay::onGap(FileId file, StreamId untagged, std::int64_t lines) {
@@ -82,6 +107,7 @@ void LineRelay::parse(Batch& batch) {
             m_parser.onPassed(batch.passed[passed].first, batch.passed[passed].second);
     };
     for (const Entry& entry : batch.entries) {
+        fetchAhead<Use::read>(std::to_address(entry.line.text.begin()), &entry);
         passUntil(entry.passed);
         switch (entry.kind) {
         case Entry::Kind::line: m_parser.onLine(entry.line); break;

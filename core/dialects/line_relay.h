@@ -30,7 +30,7 @@ private:
         std::int64_t gap = 0;   ///< in lines
         std::size_t passed = 0; ///< how many of the batch's lines were passed over before it
     };
-    struct Batch {
+    struct alignas(cacheLine) Batch {
         std::vector<Entry> entries;
         std::vector<char> text; ///< what the entries view
         std::size_t used = 0;
@@ -38,11 +38,12 @@ private:
     };
 
     std::optional<Activity> activityOfNote(const Line& line);
+    Batch& batchWithRoomFor(std::size_t bytes);
     void noteWork(const Line& line, const std::optional<Activity>& note);
     void parse(Batch& batch);
 
     Parser& m_parser;
-    const scan::CueFinder& m_finder;
+    alignas(cacheLine) const scan::CueFinder& m_finder;
     std::size_t m_cueCount;
     std::vector<scan::CueFinder::Hit> m_hits;
     std::vector<std::uint32_t> m_work; ///< that each stream has shown since its last line that was no note

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/relay.h"
 #include "core/dialects/builder.h"
 #include "core/scan/reader.h"
 
@@ -40,12 +41,12 @@ public:
     const std::vector<std::string>& authors() const { return m_authors; }
 
 private:
-    struct StreamState {
+    struct alignas(cacheLine) StreamState {
         Builder builder;
         bool busy = false;
         std::uint32_t passed = 0; ///< lines
     };
-    struct FileState {
+    struct alignas(cacheLine) FileState {
         Workshop workshop;
         std::vector<StreamState*> busy; ///< those that may have an open block
         /// The tagged stream that took the last line, and the stream with one tag fewer.

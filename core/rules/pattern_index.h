@@ -14,14 +14,15 @@ public:
     /// Whether every match holds a literal that is long enough for the scan to find.
     static bool hasCue(const Pattern& pattern);
 
-    /// Indices into the patterns, ascending.
-    std::vector<std::uint32_t> candidates(std::string_view text) const;
+    /// Indices into the patterns, ascending. They last until the thread's next call.
+    std::span<const std::uint32_t> candidates(std::string_view text) const;
     const std::vector<std::string>& cues() const { return m_cues; }
 
 private:
     std::vector<std::uint32_t> m_owners; ///< for each cue
     std::vector<std::string> m_cues;
-    scan::CueFinder m_finder;
+    scan::CueFinder m_finder; ///< of the cues' shapes
+    std::uint64_t m_identity;
 };
 
 } // namespace culprit

@@ -38,6 +38,15 @@ std::int32_t rarestWindow(const std::string& cue, const GramCounts& counts) {
     return cue.size() == CueFinder::shortestCue ? -1 : static_cast<std::int32_t>(best);
 }
 
+/// Most candidates differ at one of their ends, far from the gram that they share with the cue.
+bool standsAt(std::string_view text, std::size_t start, std::string_view cue) {
+    if (start + cue.size() > text.size() || toLower(text[start]) != cue.front() ||
+        toLower(text[start + cue.size() - 1]) != cue.back())
+        return false;
+    return std::ranges::equal(text.substr(start, cue.size()), cue,
+                              [](char one, char other) { return toLower(one) == other; });
+}
+
 } // namespace
 
 CueFinder::CueFinder(std::span<const std::string> cues, std::string_view sample)
@@ -83,7 +92,8 @@ void CueFinder::find(std::string_view text, std::vector<Hit>& hits) const {
     candidates.clear();
     hits.clear();
     m_filter.find(text, candidates);
-    if (text.size() >= 4) // a short cue at the very end has no byte after it
+    if (text.size() >= 4 && m_filter.mayHold(GramFilter::hashAt(
+                                &text[text.size() - 4]))) // a short cue at the very end has no byte after it
         candidates.push_back(static_cast<std::uint32_t>(text.size() - 4));
     for (const std::uint32_t candidate : candidates) {
         const std::uint32_t hash = GramFilter::hashAt(&text[candidate]);
@@ -94,7 +104,7 @@ void CueFinder::find(std::string_view text, std::vector<Hit>& hits) const {
                 continue;
             const std::string& cue = m_cues[gram.cue];
             const std::uint32_t start = candidate - gram.offset;
-            if (std::ranges::equal(text.substr(start, cue.size()), cue, {}, toLower))
+            if (standsAt(text, start, cue))
                 hits.push_back({gram.cue, start});
         }
     }

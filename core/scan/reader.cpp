@@ -1,5 +1,6 @@
 #include "core/scan/reader.h"
 
+#include "core/base/relay.h"
 #include "core/base/text.h"
 #include "core/scan/line_window.h"
 #include "core/scan/paste.h"
@@ -29,7 +30,7 @@ struct Tools {
 
 } // namespace
 
-class Reader::File {
+class alignas(cacheLine) Reader::File {
 public:
     File(const Survey& survey, FileId file, Streams& streams, std::string_view sample)
         : m_survey(survey), m_file(file), m_diffMargin(diffMargin(split(sample, '\n'))),
@@ -100,7 +101,8 @@ private:
         } else if (text.size() == LineWindow::longestLine && ++m_parts > mostParts && !isNearEndOfLine()) {
             return;
         }
-        const std::string_view own = withoutMargin(text, m_diffMargin);
+        const std::string_view own =
+            text.starts_with('+') || text.starts_with('>') ? withoutMargin(text, m_diffMargin) : text;
         if (mayPass || !m_passed.empty()) {
             const StreamId stream = m_demultiplexer.streamOfFirstTags(own);
             if (mayPass && tools.sink.isSettled(stream)) {

@@ -22,8 +22,14 @@ std::size_t countNewlineBytes(const std::uint8_t* bytes, std::size_t size) {
     const auto newline = hn::Set(tag, '\n');
     std::size_t count = 0;
     std::size_t at = 0;
-    for (; at + hn::Lanes(tag) <= size; at += hn::Lanes(tag))
-        count += hn::CountTrue(tag, hn::Eq(hn::LoadU(tag, bytes + at), newline));
+    while (at + hn::Lanes(tag) <= size) {
+        auto counts = hn::Zero(tag);
+        const std::size_t end = at + std::min<std::size_t>((size - at) / hn::Lanes(tag), 255) * hn::Lanes(tag);
+#pragma GCC unroll 4
+        for (; at < end; at += hn::Lanes(tag))
+            counts = hn::Sub(counts, hn::VecFromMask(tag, hn::Eq(hn::LoadU(tag, bytes + at), newline)));
+        count += hn::ReduceSum(hn::Repartition<std::uint64_t, decltype(tag)>(), hn::SumsOf8(counts));
+    }
     return count + static_cast<std::size_t>(std::count(bytes + at, bytes + size, '\n'));
 }
 
@@ -76,71 +82,85 @@ bool holdsGlue(const std::uint8_t* bytes, std::size_t size) {
     }
     const auto is = [&](auto vector, char byte)
                         HWY_ATTR { return hn::Eq(vector, hn::Set(tag, static_cast<std::uint8_t>(byte))); };
-    std::size_t frames = 0;
+    auto glue = hn::FirstN(tag, 0);
+    auto frames = hn::Zero(tag);
     for (std::size_t next = 0; next + 2 < size; next += lanes) {
         const std::size_t at = std::min(next, size - 2 - lanes);
         const auto first = hn::LoadU(tag, bytes + at);
         const auto second = hn::LoadU(tag, bytes + at + 1);
         const auto third = hn::LoadU(tag, bytes + at + 2);
-        auto glue = hn::Or(hn::Lt(third, hn::Set(tag, ' ')), is(third, '\xC2')); // escapes, redraws, blanks
-        glue = hn::Or(glue, is(third, '|'));                                     // a bar
-        glue = hn::Or(glue, hn::And(is(third, '['), is(first, 't')));            // "it ["
-        glue = hn::Or(glue, hn::And(is(second, '['), is(third, 'r')));           // "[rank"
-        glue = hn::Or(
-            glue, hn::AndNot(is(third, ':'), hn::And(is(first, ')'), is(second, ':')))); // "call last): ", "what(): "
-        if (!hn::AllFalse(tag, glue))
-            return true;
-        auto frame = hn::And(is(first, '"'), is(second, ','));          // "\", line "
-        frame = hn::Or(frame, hn::And(is(first, ']'), is(third, '('))); // "[bt] ("
-        frame = hn::Or(frame, is(third, '#'));                          // "frame #"
-        frames += hn::CountTrue(tag, hn::AndNot(hn::FirstN(tag, next - at), frame));
+        const auto control = hn::Eq(hn::Min(third, hn::Set(tag, 0x1B)), third);
+        glue = hn::Or(glue, hn::Or(control, hn::Or(is(third, '\xC2'), is(third, '|')))); // colours, blanks, bars
+        glue = hn::Or(glue, hn::And(is(third, '['), is(first, 't')));                    // "it ["
+        glue = hn::Or(glue, hn::And(is(second, '['), is(third, 'r')));                   // "[rank"
+        glue = hn::Or(glue, hn::And(is(first, ')'), is(second, ':')));                   // "call last): ", "what(): "
+        auto frame = hn::And(is(first, '"'), is(second, ','));                           // "\", line "
+        frame = hn::Or(frame, hn::And(is(first, ']'), is(third, '(')));                  // "[bt] ("
+        frame = hn::Or(frame, is(third, '#'));                                           // "frame #"
+        if (at != next)
+            frame = hn::AndNot(hn::FirstN(tag, next - at), frame);
+        frames = hn::SaturatedAdd(frames, hn::IfThenElseZero(frame, hn::Set(tag, 1)));
     }
-    return frames > 1;
+    const hn::Repartition<std::uint64_t, decltype(tag)> sums;
+    return !hn::AllFalse(tag, glue) || hn::ReduceSum(sums, hn::SumsOf8(frames)) > 1;
 }
 
 /// Returns how far it got; what is left is shorter than a vector.
 ///
-/// The filter's words are fetched by plain loads, in a pass of their own over a batch. A gather instruction would be
-/// shorter, but on AMD's processors it made this loop slower.
+/// The filter's words are fetched by plain loads, since a gather instruction is slower on AMD's processors. Hashing,
+/// fetching and testing keep different parts of a processor busy, so one loop does each for a different vector.
 std::size_t findGrams(const std::uint8_t* bytes, std::size_t size, const std::uint32_t* words,
                       std::vector<std::uint32_t>& offsets) {
-    constexpr std::size_t batch = 256;
-    const hn::CappedTag<std::uint32_t, 16> tag;
-    const std::size_t lanes = hn::Lanes(tag);
-    const auto caseBits = hn::Set(tag, GramFilter::caseBits);
-    const auto multiplier = hn::Set(tag, GramFilter::multiplier);
-    const auto lowFive = hn::Set(tag, 31);
-    const auto one = hn::Set(tag, 1);
-    HWY_ALIGN std::uint32_t hashes[batch];
-    HWY_ALIGN std::uint32_t slots[batch];
+    constexpr hn::CappedTag<std::uint32_t, 8> tag;
+    constexpr hn::Repartition<std::uint8_t, decltype(tag)> byteTag;
+    constexpr std::size_t lanes = hn::MaxLanes(tag);
+    constexpr std::size_t lead = 6; // in vectors: long enough for one step's stores to be done before the next loads
+    HWY_ALIGN static constexpr std::uint8_t bitOfNumber[16] = {1, 2, 4, 8, 16, 32, 64, 128};
+    HWY_ALIGN std::uint32_t slots[16][lanes];
+    const auto bitTable = hn::LoadDup128(byteTag, bitOfNumber);
+    const auto* grams = reinterpret_cast<const std::uint32_t*>(bytes);
 
-    std::size_t at = 0;
-    while (at + lanes * 4 <= size) {
-        const std::size_t count = std::min(batch, (size - at) / 4 / lanes * lanes);
-        const auto* grams = reinterpret_cast<const std::uint32_t*>(bytes + at);
-        for (std::size_t slot = 0; slot < count; slot += lanes) {
-            const auto hash = hn::Mul(hn::Or(hn::LoadU(tag, grams + slot), caseBits), multiplier);
-            hn::Store(hash, tag, hashes + slot);
-            hn::Store(hn::ShiftRight<32 - GramFilter::indexBits>(hash), tag, slots + slot);
+    const auto hashOf = [&](std::size_t vector) HWY_ATTR {
+        return hn::Mul(hn::Or(hn::LoadU(tag, grams + vector * lanes), hn::Set(tag, GramFilter::caseBits)),
+                       hn::Set(tag, GramFilter::multiplier));
+    };
+    const auto locate = [&](std::size_t vector) HWY_ATTR {
+        hn::Store(hn::ShiftRight<32 - GramFilter::indexBits>(hashOf(vector)), tag, slots[vector % 16]);
+    };
+    const auto fetch = [&](std::size_t vector) HWY_ATTR {
+        std::uint32_t* slot = slots[vector % 16];
+#pragma GCC unroll 8
+        for (std::size_t lane = 0; lane < lanes; ++lane)
+            slot[lane] = words[slot[lane]];
+    };
+    const auto test = [&](std::size_t vector) HWY_ATTR {
+        const auto hash = hashOf(vector);
+        const auto numbers = hn::And(hn::Xor(hash, hn::ShiftLeft<11>(hash)), hn::Set(tag, 0x07070707));
+        const auto bits = hn::BitCast(tag, hn::TableLookupBytes(bitTable, hn::BitCast(byteTag, numbers)));
+        auto found = hn::Eq(hn::And(hn::Load(tag, slots[vector % 16]), bits), bits);
+        while (HWY_UNLIKELY(!hn::AllFalse(tag, found))) {
+            offsets.push_back(static_cast<std::uint32_t>(4 * (vector * lanes + hn::FindKnownFirstTrue(tag, found))));
+            found = hn::AndNot(hn::SetOnlyFirst(found), found);
         }
-#pragma GCC unroll 16
-        for (std::size_t slot = 0; slot < count; ++slot)
-            slots[slot] = words[slots[slot]];
-        for (std::size_t slot = 0; slot < count; slot += lanes) {
-            const auto hash = hn::Load(tag, hashes + slot);
-            const auto word = hn::Load(tag, slots + slot);
-            const auto first = hn::Shr(word, hn::And(hn::ShiftRight<14>(hash), lowFive));
-            const auto second = hn::Shr(word, hn::And(hn::ShiftRight<9>(hash), lowFive));
-            const auto third = hn::Shr(word, hn::And(hn::ShiftRight<4>(hash), lowFive));
-            auto found = hn::TestBit(hn::And(hn::And(first, second), third), one);
-            while (HWY_UNLIKELY(!hn::AllFalse(tag, found))) {
-                offsets.push_back(static_cast<std::uint32_t>(at + 4 * (slot + hn::FindKnownFirstTrue(tag, found))));
-                found = hn::AndNot(hn::SetOnlyFirst(found), found);
-            }
-        }
-        at += 4 * count;
+    };
+
+    const std::size_t count = size / 4 / lanes;
+    for (std::size_t vector = 0; vector < std::min(count, 2 * lead); ++vector)
+        locate(vector);
+    for (std::size_t vector = 0; vector < std::min(count, lead); ++vector)
+        fetch(vector);
+    std::size_t vector = 0;
+    for (; vector + 2 * lead < count; ++vector) {
+        locate(vector + 2 * lead);
+        fetch(vector + lead);
+        test(vector);
     }
-    return at;
+    for (; vector < count; ++vector) {
+        if (vector + lead < count)
+            fetch(vector + lead);
+        test(vector);
+    }
+    return count * lanes * 4;
 }
 
 } // namespace culprit::scan::HWY_NAMESPACE
@@ -160,8 +180,13 @@ const std::uint8_t* bytesOf(std::string_view text) {
     return reinterpret_cast<const std::uint8_t*>(std::to_address(text.begin()));
 }
 
+/// One bit in each byte of a word, so that a shuffle can make them.
 std::uint32_t bitsOf(std::uint32_t hash) {
-    return 1U << (hash >> 14U & 31U) | 1U << (hash >> 9U & 31U) | 1U << (hash >> 4U & 31U);
+    const std::uint32_t numbers = hash ^ hash << 11U;
+    std::uint32_t bits = 0;
+    for (unsigned byte = 0; byte < 32; byte += 8)
+        bits |= 1U << (byte + (numbers >> byte & 7U));
+    return bits;
 }
 
 } // namespace

@@ -314,6 +314,9 @@ Stamp readStamp(std::string_view text) {
     // A plain word starts none, unless it is a month.
     if (text.size() > 3 && isLetter(text[0]) && isLower(text[1]) && text[3] != ' ' && !firstWord(text).hasColons)
         return {};
+    // Nor does dmlc's frame, which is printed by the thousand.
+    if (text.starts_with("[bt] ("))
+        return {};
     return StampReader(text).read();
 }
 

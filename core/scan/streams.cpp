@@ -113,7 +113,7 @@ std::optional<std::pair<std::string_view, std::string_view>> labelAndRest(std::s
     return cursor ? std::optional(std::pair(name, cursor.maybe(" ").rest())) : std::nullopt;
 }
 
-std::string shapeOf(std::string_view label) {
+std::string withoutDigits(std::string_view label) {
     std::string shape(label);
     std::erase_if(shape, isDigit);
     return shape;
@@ -154,7 +154,7 @@ Demultiplexer::Demultiplexer(Streams& streams, FileId file, std::string_view pat
     std::map<std::string, std::size_t> counts;
     for (const std::string_view line : lines) {
         if (const auto label = labelAndRest(line); label && mayBeLabel(label->first) && !label->second.contains("::"))
-            ++counts[shapeOf(label->first)];
+            ++counts[withoutDigits(label->first)];
     }
     for (const auto& [shape, count] : counts) {
         if (count >= 2 && count * 3 >= (lines.size() - 1) * 2)
@@ -167,8 +167,8 @@ Demultiplexer::Demultiplexer(Streams& streams, FileId file, std::string_view pat
 bool Demultiplexer::isLabel(std::string_view name, std::string_view rest) {
     if (startsWithAny(rest, {"Traceback (most", "[rank", "[default", "terminate called"}) && mayBeLabel(name) &&
         !isUpper(name[0]))
-        m_labelShapes.insert(shapeOf(name));
-    return !m_labelShapes.empty() && m_labelShapes.contains(shapeOf(name));
+        m_labelShapes.insert(withoutDigits(name));
+    return !m_labelShapes.empty() && m_labelShapes.contains(withoutDigits(name));
 }
 
 bool Demultiplexer::takeKnownTag(std::string_view& text, StreamId& stream) const {

@@ -34,6 +34,12 @@ Severity severityOf(const nlohmann::json& record) {
     return Severity::unknown;
 }
 
+/// A reporter may paste what culprit-probe printed, and the errors in that were provoked on purpose.
+bool isProbeOutput(std::string_view line) {
+    const auto run = cutTail(line, R"(,"run":")");
+    return run && Cursor(*run).run(isHexDigit).take("\"}").end() && contains(line, R"({"type":")");
+}
+
 } // namespace
 
 std::string_view Ungluer::keep(std::string text) {
@@ -41,17 +47,18 @@ std::string_view Ungluer::keep(std::string text) {
 }
 
 std::span<const Ungluer::Piece> Ungluer::split(std::string_view line) {
-    m_pieces.clear();
-    if (!m_kept.empty())
-        m_kept.clear();
     while (line.ends_with('\r'))
         line.remove_suffix(1);
-    if (line.starts_with("{\"") && splitRecord(line))
-        return m_pieces;
-    if (mayBeGlued(line))
+    if (line.ends_with('}') && isProbeOutput(line))
+        line = {};
+    if (!line.starts_with("{\"") && !mayBeGlued(line)) {
+        m_only.text = line;
+        return {&m_only, 1};
+    }
+    m_pieces.clear();
+    m_kept.clear();
+    if (!line.starts_with("{\"") || !splitRecord(line))
         splitRedraws(line);
-    else
-        m_pieces.push_back({.text = line});
     if (m_pieces.empty())
         m_pieces.emplace_back();
     return m_pieces;

@@ -29,6 +29,7 @@ private:
     void splitAtTags(std::string_view text);
     void splitCollapsed(std::string_view text);
 
+    Piece m_only; ///< of a line that needs no splitting
     std::vector<Piece> m_pieces;
     std::deque<std::string> m_kept;
 };
