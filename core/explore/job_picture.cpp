@@ -162,14 +162,14 @@ void frameAxis(JobPicture& picture) {
         picture.from = std::max(picture.from, trouble - 1 - (picture.to - trouble) / 3);
 }
 
-void groupLanes(JobPicture& picture, const Analysis& analysis) {
+void groupLanes(JobPicture& picture) {
     std::map<std::pair<bool, std::optional<FailureId>>, std::vector<std::uint32_t>> alike;
     for (std::uint32_t index = 0; index < picture.lanes.size(); ++index)
         alike[{picture.lanes[index].silent, picture.lanes[index].failure}].push_back(index);
     std::map<std::tuple<int, std::int64_t, std::uint32_t>, std::vector<std::uint32_t>> ordered;
     for (auto& [fate, lanes] : alike) {
         const auto [silent, failure] = fate;
-        const int gravity = failure && analysis.failures[*failure].role == Role::root ? 0
+        const int gravity = picture.lanes[lanes[0]].caused ? 0
                             : silent                                                  ? 1
                             : failure                                                 ? 2
                                                                                       : 3;
@@ -190,8 +190,9 @@ JobPicture pictureOf(const Analysis& analysis, const Catalogue& catalogue) {
     JobPicture picture;
     std::vector<Lane> timed;
     for (const auto& [rank, sighting] : sightings) {
-        picture.lanes.push_back(laneByLine(rank, sighting));
-        if (auto lane = laneByTime(picture.lanes.back(), sighting, clock))
+        Lane& byLine = picture.lanes.emplace_back(laneByLine(rank, sighting));
+        byLine.caused = byLine.failure && byLine.failure == analysis.rootCause->failure && analysis.rootCause->causeIsInLog;
+        if (auto lane = laneByTime(byLine, sighting, clock))
             timed.push_back(std::move(*lane));
     }
     // One stamp that every lane borrows says less than the lines do.
@@ -200,7 +201,7 @@ JobPicture pictureOf(const Analysis& analysis, const Catalogue& catalogue) {
     if (picture.timed)
         picture.lanes = std::move(timed);
     frameAxis(picture);
-    groupLanes(picture, analysis);
+    groupLanes(picture);
     return picture;
 }
 

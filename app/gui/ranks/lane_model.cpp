@@ -87,14 +87,13 @@ QVariant LaneModel::data(const QModelIndex& index, int role) const {
         return {};
     const auto lanes = lanesAt(index);
     const Lane& lane = *lanes[0];
-    const bool blamed = lane.silent || (lane.failure && m_analysis->failures[*lane.failure].role == Role::root);
     switch (role) {
     case Qt::DisplayRole:
         if (index.column() == ranksColumn)
             return Wording::rankSet(ranksOf(lanes));
         return index.column() == fateColumn ? fateOf(lane) : QVariant();
     case Qt::AccessibleTextRole: return index.column() == axisColumn ? momentOf(lanes) : index.data();
-    case Qt::FontRole: return blamed ? headingFont(1) : QVariant();
+    case Qt::FontRole: return lane.caused || lane.silent ? headingFont(1) : QVariant();
     case Qt::ToolTipRole: {
         const QString who = lanes.size() > 1    ? tr("%Ln ranks", nullptr, pluralCount(std::ssize(lanes)))
                             : lane.host.empty() ? QString()

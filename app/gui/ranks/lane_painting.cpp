@@ -13,10 +13,10 @@ using Lane = LaneModel::Lane;
 
 constexpr int inset = 10;
 
-void paintMark(QPainter& painter, QPointF centre, const Lane& lane, bool isRoot, const QColor& ink,
+void paintMark(QPainter& painter, QPointF centre, const Lane& lane, const QColor& ink,
                const QColor& paper) {
     painter.setPen(QPen(ink, 1.8));
-    if (isRoot) {
+    if (lane.caused) {
         painter.setBrush(ink);
         painter.drawPolygon(QPolygonF({{0, -5}, {5, 0}, {0, 5}, {-5, 0}}).translated(centre));
     } else if (lane.failure) {
@@ -50,8 +50,8 @@ void LaneDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     const auto across = [&](std::int64_t position) { return pixelOf(m_model.picture(), position, cell.rect); };
     const Colours colours(cell.palette);
     const bool selected = cell.state.testFlag(QStyle::State_Selected);
-    const Role role = lane.failure ? m_model.analysis()->failures[*lane.failure].role : Role::independent;
-    const QColor ink = selected ? cell.palette.color(QPalette::HighlightedText) : colours.of(role);
+    const QColor tone = lane.caused ? colours.bad : lane.failure ? colours.caution : colours.accent;
+    const QColor ink = selected ? cell.palette.color(QPalette::HighlightedText) : tone;
     const double middle = QRectF(cell.rect).center().y();
     const int begin = across(std::ranges::min(lanes, {}, &Lane::begin)->begin);
     const int end = across(std::ranges::max(lanes, {}, &Lane::end)->end);
@@ -71,7 +71,7 @@ void LaneDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     for (const Lane* each : lanes)
         marks.emplace(across(each->mark) / 6, across(each->mark));
     for (const auto& [slot, pixel] : marks) {
-        paintMark(*painter, QPointF(pixel, middle), lane, role == Role::root, ink,
+        paintMark(*painter, QPointF(pixel, middle), lane, ink,
                   selected ? cell.palette.color(QPalette::Highlight) : colours.base);
     }
     painter->restore();

@@ -80,6 +80,42 @@ TEST_CASE("F7 steps through the occurrences and shows what differs") {
     CHECK(strip().contains("Occurrence 3 of 3 · rank 3"));
 }
 
+TEST_CASE("the merged stacks flag the odd rank, turn round, and move the other views") {
+    Driver driver;
+    driver.paste(jobLog(8, 5));
+    driver.press(Qt::CTRL | Qt::Key_2);
+    CHECK(outline(*driver.tree().model()) == "main, wrapper, dispatch[↳ forward, ↳ barrier]");
+    CHECK(driver.selectedRow() == "forward");
+    CHECK(driver.row("forward").data(OutlineModel::tagRole) == "Odd rank out");
+    CHECK(driver.row("main").data(Qt::FontRole).value<QFont>().bold());
+    CHECK_FALSE(driver.row("wrapper").data(Qt::FontRole).isValid());
+    CHECK(driver.row("barrier").siblingAtColumn(OutlineModel::countColumn).data() == "7");
+
+    driver.clickRow(driver.row("barrier"));
+    CHECK(driver.currentLine() == 20);
+    QTest::keyClick(driver.find<gui::StacksView>().findChild<QComboBox*>(), Qt::Key_Down);
+    driver.waitForAnalysis();
+    CHECK(outline(*driver.tree().model()) == "forward[2 library frames[dispatch, wrapper], main], "
+                                             "barrier[2 library frames[dispatch, wrapper], main]");
+    CHECK(driver.selectedRow() == "barrier");
+    driver.press(Qt::CTRL | Qt::Key_1);
+    CHECK(driver.selectedRow() == "barrier");
+}
+
+TEST_CASE("the job picture marks a silent rank, and a click goes to the line") {
+    Driver driver;
+    driver.paste(jobLog(4, 2, true));
+    driver.press(Qt::CTRL | Qt::Key_3);
+    CHECK(outline(*driver.tree().model()) == "0, 1, 2, 3");
+    CHECK(driver.row("2").siblingAtColumn(gui::LaneModel::fateColumn).data() == "Fell silent");
+    driver.clickRow(driver.row("2").siblingAtColumn(gui::LaneModel::axisColumn));
+    CHECK(driver.currentLine() == 3);
+    driver.press(Qt::Key_Down);
+    CHECK(driver.currentLine() == 25);
+    driver.clickLine(11);
+    CHECK(driver.selectedRow() == "0");
+}
+
 TEST_CASE("1,024 ranks fit the job picture without scrolling, and any one can be found") {
     Driver driver;
     driver.paste(jobLog(1024, 700));

@@ -52,6 +52,16 @@ TEST_CASE("a frame's paths tell whose code it is") {
     CHECK(originOf({.file = "abort.c", .plumbing = true}) == Origin::runtime);
 }
 
+TEST_CASE("all stacks merge in both directions, and the odd rank's branch is flagged") {
+    const auto analysis = analyzeText(distributedLog(8, 5));
+    CHECK(sketch(*analysis, Direction::topDown) == "main×8(wrapper×8(dispatch×8(!forward×1, barrier×7)))");
+    CHECK(sketch(*analysis, Direction::bottomUp) ==
+          "!forward×1(dispatch×1(wrapper×1(main×1))), barrier×7(dispatch×7(wrapper×7(main×7)))");
+    const CallTree tree = mergeAllStacks(*analysis, Direction::topDown);
+    CHECK(tree.oddRanks == std::vector{Rank{5}});
+    CHECK(tree.nodes[0].ranks.size() == 8);
+}
+
 TEST_CASE("no rank is odd without a clear majority") {
     CHECK(mergeAllStacks(*analyzeText(distributedLog(2, 1)), Direction::topDown).oddRanks.empty());
     CHECK(mergeAllStacks(*analyzeText(distributedLog(8, 1, true)), Direction::topDown).oddRanks.empty());
@@ -92,6 +102,14 @@ TEST_CASE("a thousand ranks are a few groups, with the culprit first") {
     CHECK(picture.groups[0] == std::vector<std::uint32_t>{700});
     CHECK(picture.lanes[700].location == rootOf(*analysis).location);
     CHECK(picture.lanes[700].mark < picture.lanes[0].mark);
+}
+
+TEST_CASE("a rank that said nothing is marked at its last line") {
+    const JobPicture picture = pictureOf(*analyzeText(distributedLog(4, 2, true)), builtInRules());
+    REQUIRE(picture.lanes.size() == 4);
+    CHECK(picture.lanes[2].silent);
+    CHECK(picture.lanes[2].location.line == LineNumber{3});
+    CHECK(picture.groups[0] == std::vector<std::uint32_t>{2});
 }
 
 TEST_CASE("the axis runs past midnight, and is of lines where there are no times") {
