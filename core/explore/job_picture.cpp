@@ -1,9 +1,11 @@
 #include "core/explore/job_picture.h"
 
+#include "core/base/text.h"
 #include "core/explore/aftermath.h"
 #include "core/scan/stamp.h"
 
 #include <algorithm>
+#include <format>
 #include <map>
 #include <ranges>
 #include <set>
@@ -14,30 +16,52 @@ namespace {
 using Lane = JobPicture::Lane;
 using scan::Moment;
 
+constexpr std::int64_t mostLinesAbove = 20;
+/// Milliseconds. A closer view would show an order that estimated marks do not have.
+constexpr std::int64_t leastRoughMargin = 10'000;
+
 struct Sighting {
     const RankTrack* track = nullptr;
     const Occurrence* printing = nullptr;
     FailureId failure{};
     bool aftermath = false;
-    Moment before; ///< of a line shortly before the printing, if the rank has no stamp of its own
+    bool stamped = false; ///< the printing's time is its own, and not that of an earlier line
+    Moment before;        ///< of a line shortly before it, if it is not
 };
 
 Location placeOf(const Occurrence& printing) {
     return {printing.file, printing.line};
 }
 
-Moment stampBefore(const Analysis& analysis, const Occurrence& printing) {
-    const std::int64_t count = std::min<std::int64_t>(20, printing.first - LineNumber{1});
+Moment stampOf(std::string_view line) {
+    for (;;) {
+        const Moment time = scan::readStamp(line).time;
+        const std::size_t tagEnd = line.find("]:");
+        if (time.known() || !line.starts_with('[') || tagEnd == std::string_view::npos)
+            return time;
+        line = trimLeft(line.substr(tagEnd + 2));
+    }
+}
+
+/// A Python trace has no stamp, so the lines above it are read for one.
+void readStamps(const Analysis& analysis, Sighting& sighting) {
+    const Occurrence& printing = *sighting.printing;
+    const LineIndex& file = analysis.files[printing.file];
+    const int second = printing.time.millisecond / 1000;
+    const std::string stamp = std::format(":{:02}:{:02}", second / 60 % 60, second % 60);
+    const std::int64_t above = std::min(mostLinesAbove, printing.first - LineNumber{1});
     try {
-        const auto lines = analysis.files[printing.file].lines(printing.first + -count, count);
-        for (const std::string& line : lines | std::views::reverse) {
-            if (const Moment time = scan::readStamp(line).time; time.known())
-                return time;
+        const std::vector<std::string> message = file.lines(printing.line, 1);
+        sighting.stamped = printing.time.known() && !message.empty() && message[0].contains(stamp);
+        if (sighting.stamped)
+            return;
+        for (const std::string& line : file.lines(printing.first + -above, above + 1)) {
+            if (const Moment time = stampOf(line); time.known())
+                sighting.before = time;
         }
     } catch (const InputError&) {
-        return {}; // the log view reports a file that can no longer be read
+        return; // the log view reports a file that can no longer be read
     }
-    return {};
 }
 
 std::map<Rank, Sighting> sightingsOf(const Analysis& analysis, const Catalogue& catalogue) {
@@ -63,9 +87,8 @@ std::map<Rank, Sighting> sightingsOf(const Analysis& analysis, const Catalogue& 
         }
     }
     for (auto& [rank, sighting] : sightings) {
-        if (sighting.printing != nullptr && !sighting.printing->time.known() &&
-            (sighting.track == nullptr || !sighting.track->lastTime.known()))
-            sighting.before = stampBefore(analysis, *sighting.printing);
+        if (sighting.printing != nullptr)
+            readStamps(analysis, sighting);
     }
     return sightings;
 }
@@ -79,8 +102,10 @@ public:
                 add(sighting.track->first, sighting.track->firstTime);
                 add(sighting.track->last, sighting.track->lastTime);
             }
-            if (sighting.printing != nullptr)
-                add(placeOf(*sighting.printing), sighting.before.known() ? sighting.before : sighting.printing->time);
+            if (sighting.printing != nullptr) {
+                add(placeOf(*sighting.printing), sighting.printing->time);
+                add(placeOf(*sighting.printing), sighting.before);
+            }
         }
     }
 
@@ -135,13 +160,15 @@ std::optional<Lane> laneByTime(Lane lane, const Sighting& sighting, const Clock&
     const auto first = clock.of(sighting.track != nullptr ? sighting.track->firstTime : Moment());
     const auto last = clock.of(sighting.track != nullptr ? sighting.track->lastTime : Moment());
     std::optional<std::int64_t> mark = lane.failure ? clock.of(sighting.printing->time) : last;
-    if (!mark) {
-        // A Python trace has no stamp. It takes the nearest in its file, but came no later than its rank's last.
-        lane.estimated = true;
-        mark = clock.near(lane.location);
-        if (last && (!mark || last < mark))
-            mark = last;
+    lane.estimated = lane.failure ? !sighting.stamped : !mark;
+    if (lane.failure && lane.estimated) {
+        // It came after every stamp above it, and after all of its rank's if it is the last that the rank printed.
+        const RankTrack* track = sighting.track;
+        const bool isLast = track != nullptr && track->last <= Location{lane.location.file, sighting.printing->last};
+        mark = std::max({mark, clock.of(sighting.before), isLast ? last : std::nullopt});
     }
+    if (!mark)
+        mark = clock.near(lane.location);
     if (!mark)
         return std::nullopt;
     lane.mark = *mark;
@@ -153,13 +180,16 @@ std::optional<Lane> laneByTime(Lane lane, const Sighting& sighting, const Clock&
 void frameAxis(JobPicture& picture) {
     picture.from = std::ranges::min(picture.lanes, {}, &Lane::begin).begin;
     picture.to = std::ranges::max(picture.lanes, {}, &Lane::end).end;
-    std::int64_t trouble = picture.to;
-    for (const Lane& lane : picture.lanes) {
-        if (lane.failure || lane.silent)
-            trouble = std::min(trouble, lane.mark);
-    }
-    if (trouble < picture.to)
-        picture.from = std::max(picture.from, trouble - 1 - (picture.to - trouble) / 3);
+    auto marked = picture.lanes | std::views::filter([](const Lane& lane) { return lane.failure || lane.silent; });
+    if (marked.empty())
+        return;
+    const auto [first, last] = std::ranges::minmax(marked | std::views::transform(&Lane::mark));
+    if (first == last)
+        return;
+    const bool rough = picture.timed && std::ranges::any_of(marked, &Lane::estimated);
+    const std::int64_t margin = std::max<std::int64_t>((last - first) / 3, rough ? leastRoughMargin : 1);
+    picture.from = std::max(picture.from, first - margin);
+    picture.to = std::min(picture.to, last + margin);
 }
 
 void groupLanes(JobPicture& picture) {
@@ -169,10 +199,7 @@ void groupLanes(JobPicture& picture) {
     std::map<std::tuple<int, std::int64_t, std::uint32_t>, std::vector<std::uint32_t>> ordered;
     for (auto& [fate, lanes] : alike) {
         const auto [silent, failure] = fate;
-        const int gravity = picture.lanes[lanes[0]].caused ? 0
-                            : silent                                                  ? 1
-                            : failure                                                 ? 2
-                                                                                      : 3;
+        const int gravity = picture.lanes[lanes[0]].caused ? 0 : silent ? 1 : failure ? 2 : 3;
         const std::uint32_t first = std::ranges::min(lanes, {}, [&](auto lane) { return picture.lanes[lane].mark; });
         ordered[{gravity, picture.lanes[first].mark, first}] = std::move(lanes);
     }
@@ -191,7 +218,8 @@ JobPicture pictureOf(const Analysis& analysis, const Catalogue& catalogue) {
     std::vector<Lane> timed;
     for (const auto& [rank, sighting] : sightings) {
         Lane& byLine = picture.lanes.emplace_back(laneByLine(rank, sighting));
-        byLine.caused = byLine.failure && byLine.failure == analysis.rootCause->failure && analysis.rootCause->causeIsInLog;
+        byLine.caused =
+            byLine.failure && byLine.failure == analysis.rootCause->failure && analysis.rootCause->causeIsInLog;
         if (auto lane = laneByTime(byLine, sighting, clock))
             timed.push_back(std::move(*lane));
     }

@@ -16,7 +16,7 @@ struct JobPicture {
         Rank rank{};
         std::string host;
         std::optional<FailureId> failure; ///< the first of the root cause's incident that it did not survive
-        bool caused = false; ///< that failure is the root cause, and not only the first symptom
+        bool caused = false;              ///< that failure is the root cause, and not only the first symptom
         bool silent = false;              ///< it reported nothing when the others did; it then has no failure
         bool estimated = false;           ///< the mark's line has no time, and a line near it was taken
         Location location;                ///< of the failure, or else of its last line
@@ -26,7 +26,7 @@ struct JobPicture {
     };
 
     bool timed = false;
-    /// The part of the axis in which the job went wrong, with a little of what came before.
+    /// The part of the axis in which the job went wrong, with a little on either side.
     std::int64_t from = 0;
     std::int64_t to = 0;
     std::vector<Lane> lanes; ///< sorted by rank

@@ -45,7 +45,7 @@ Origin ofNative(const Frame& frame) {
 } // namespace
 
 Origin originOf(const Frame& frame) {
-    if (frame.plumbing)
+    if (frame.plumbing || frame.brief == "?")
         return Origin::runtime;
     return frame.language == Language::python ? ofPython(frame) : ofNative(frame);
 }

@@ -6,7 +6,7 @@
 
 namespace culprit::explore {
 
-/// Whose code a frame is, as far as its paths tell.
+/// Whose code a frame is, as far as its paths tell. One with no name at all says as little as the runtime's.
 enum class Origin : std::uint8_t { runtime, library, user };
 
 Origin originOf(const Frame& frame);

@@ -85,9 +85,9 @@ QString table(const QList<QStringList>& rows, int gap) {
     for (const QStringList& cells : rows) {
         markup += "<tr>";
         for (qsizetype column = 0; column < cells.size(); ++column)
-            markup += (column == 1 ? "<td width=\"100%\" style=\"padding:2px 14px\">"
-                                   : "<td style=\"white-space:nowrap; padding:2px 0\">") +
-                      cells[column] + "</td>";
+            markup +=
+                (column == 1 ? "<td style=\"padding:2px 14px\">" : "<td style=\"white-space:nowrap; padding:2px 0\">") +
+                cells[column] + "</td>";
         markup += "</tr>";
     }
     return QString("<table cellspacing=\"0\" style=\"margin-top:%1px\">").arg(gap) + markup + "</table>";

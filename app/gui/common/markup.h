@@ -39,7 +39,7 @@ QString linkTo(Location location, const QString& markup);
 QString paragraph(const QString& markup, int gap = 0);
 /// A list under a title; empty if there are no items.
 QString section(const QString& title, const QColor& colour, const QStringList& items);
-/// Rows of a label and further cells, of which the first takes the spare width.
+/// Rows of a label and further cells, of which only the first wraps.
 QString table(const QList<QStringList>& rows, int gap = 0);
 /// The parts that are not empty, on one line with dots between them. Also for plain text.
 QString dotted(QStringList parts);

@@ -11,6 +11,7 @@ namespace culprit::gui {
 namespace {
 
 constexpr std::size_t mostUngrouped = 16;
+constexpr qsizetype longestRankSet = 14;
 
 std::vector<Rank> ranksOf(std::span<const LaneModel::Lane* const> lanes) {
     std::vector<Rank> ranks;
@@ -90,7 +91,7 @@ QVariant LaneModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole:
         if (index.column() == ranksColumn)
-            return Wording::rankSet(ranksOf(lanes));
+            return nameOf(lanes);
         return index.column() == fateColumn ? fateOf(lane) : QVariant();
     case Qt::AccessibleTextRole: return index.column() == axisColumn ? momentOf(lanes) : index.data();
     case Qt::FontRole: return lane.caused || lane.silent ? headingFont(1) : QVariant();
@@ -134,6 +135,11 @@ void LaneModel::listRows() {
     }
     if (!grouped)
         std::ranges::sort(m_rows, {}, [](const auto& lanes) { return lanes[0]->rank; });
+}
+
+QString LaneModel::nameOf(std::span<const Lane* const> lanes) {
+    const QString set = Wording::rankSet(ranksOf(lanes));
+    return set.size() <= longestRankSet ? set : tr("%Ln ranks", nullptr, pluralCount(std::ssize(lanes)));
 }
 
 QString LaneModel::fateOf(const Lane& lane) const {

@@ -41,6 +41,8 @@ public:
 
 private:
     void listRows();
+    /// Their ranks, or how many they are if that list is long.
+    static QString nameOf(std::span<const Lane* const> lanes);
     QString fateOf(const Lane& lane) const;
     QString momentOf(std::span<const Lane* const> lanes) const;
 

@@ -13,8 +13,7 @@ using Lane = LaneModel::Lane;
 
 constexpr int inset = 10;
 
-void paintMark(QPainter& painter, QPointF centre, const Lane& lane, const QColor& ink,
-               const QColor& paper) {
+void paintMark(QPainter& painter, QPointF centre, const Lane& lane, const QColor& ink, const QColor& paper) {
     painter.setPen(QPen(ink, 1.8));
     if (lane.caused) {
         painter.setBrush(ink);
@@ -33,6 +32,8 @@ void paintMark(QPainter& painter, QPointF centre, const Lane& lane, const QColor
 int pixelOf(const explore::JobPicture& picture, std::int64_t position, const QRect& cell) {
     if (position < picture.from)
         return cell.left();
+    if (position > picture.to)
+        return cell.right();
     const double share = picture.to > picture.from ? static_cast<double>(position - picture.from) /
                                                          static_cast<double>(picture.to - picture.from)
                                                    : 0.5;
@@ -62,7 +63,7 @@ void LaneDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     painter->setPen(
         QPen(selected ? ink : colours.tint(colours.dim, 0.45F), selected ? 1.5 : 3, Qt::SolidLine, Qt::RoundCap));
     painter->drawLine(QLineF(begin, middle, end, middle));
-    if (lane.silent) {
+    if (lane.silent && end < cell.rect.right() - inset) {
         painter->setPen(QPen(ink, 1, Qt::DotLine));
         painter->drawLine(QLineF(end, middle, cell.rect.right() - inset, middle));
     }

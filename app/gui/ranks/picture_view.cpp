@@ -116,7 +116,7 @@ void PictureView::fitColumns() {
                                                 std::min(widest + indent + metrics.height(), most)));
     };
     fit(LaneModel::ranksColumn, m_tree->rootIsDecorated() ? m_tree->indentation() : 0, width() / 4);
-    fit(LaneModel::fateColumn, 0, width() * 3 / 8);
+    fit(LaneModel::fateColumn, 0, width() * 9 / 20);
 }
 
 void PictureView::choose(const QModelIndex& index) {

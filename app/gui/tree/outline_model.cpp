@@ -105,8 +105,8 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
     const Row& row = rowAt(index);
-    const bool standsForFailure = row.kind == Kind::failure || row.kind == Kind::aftermath ||
-                                  (row.raises && outline().mergesFailures && !row.odd);
+    const bool standsForFailure =
+        row.kind == Kind::failure || row.kind == Kind::aftermath || (row.raises && outline().mergesFailures);
     if (role == toneRole && standsForFailure)
         return int{std::to_underlying(outline().analysis->failures[row.failure].role)};
     if (index.column() == nameColumn && role == Qt::AccessibleDescriptionRole)
@@ -189,7 +189,7 @@ QVariant OutlineModel::frameData(const Row& row, int role) const {
     const Failure& failure = analysis.failures[row.failure];
     const bool namesFailure = row.raises && outline().mergesFailures;
     switch (role) {
-    case Qt::DisplayRole: return plain(shortened(frame.brief, longestInRow));
+    case Qt::DisplayRole: return frame.brief == "?" ? tr("Unnamed frame") : plain(shortened(frame.brief, longestInRow));
     case Qt::FontRole: return explore::originOf(frame) == Origin::user ? headingFont(1) : QVariant();
     case Qt::ToolTipRole: return tooltipOf(frame);
     case detailRole: {
@@ -200,10 +200,10 @@ QVariant OutlineModel::frameData(const Row& row, int role) const {
         return dotted({where, namesFailure ? translated(failure.title) : QString()});
     }
     case tagRole:
-        if (row.odd)
-            return row.ranks.size() == 1 ? tr("Odd rank out") : tr("Odd ranks out");
-        if (namesFailure)
-            return Wording::role(analysis, failure);
+        if (row.odd || namesFailure) {
+            const QString odd = row.ranks.size() == 1 ? tr("Odd rank out") : tr("Odd ranks out");
+            return dotted({namesFailure ? Wording::role(analysis, failure) : QString(), row.odd ? odd : QString()});
+        }
         return frame.repaired ? tr("repaired") : frame.inlined ? tr("inlined") : QString();
     case branchRole: return row.startsBranch && row.parent != Outline::top;
     case frameRole: return true;

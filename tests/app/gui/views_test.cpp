@@ -86,7 +86,7 @@ TEST_CASE("the merged stacks flag the odd rank, turn round, and move the other v
     driver.press(Qt::CTRL | Qt::Key_2);
     CHECK(outline(*driver.tree().model()) == "main, wrapper, dispatch[↳ forward, ↳ barrier]");
     CHECK(driver.selectedRow() == "forward");
-    CHECK(driver.row("forward").data(OutlineModel::tagRole) == "Odd rank out");
+    CHECK(driver.row("forward").data(OutlineModel::tagRole) == "Root cause · Odd rank out");
     CHECK(driver.row("main").data(Qt::FontRole).value<QFont>().bold());
     CHECK_FALSE(driver.row("wrapper").data(Qt::FontRole).isValid());
     CHECK(driver.row("barrier").siblingAtColumn(OutlineModel::countColumn).data() == "7");

@@ -112,6 +112,18 @@ TEST_CASE("a rank that said nothing is marked at its last line") {
     CHECK(picture.groups[0] == std::vector<std::uint32_t>{2});
 }
 
+TEST_CASE("a trace without a stamp is placed after the last stamp above it, and is known to be a guess") {
+    const JobPicture picture = pictureOf(*analyzeText("[rank0]: 2025-03-03 10:00:00,000 INFO start\n"
+                                                      "[rank1]: 2025-03-03 10:05:00,000 INFO step 7\n"
+                                                      "[rank0]: Traceback (most recent call last):\n"
+                                                      "[rank0]:   File \"train.py\", line 4, in main\n"
+                                                      "[rank0]: KeyError: 'weight'\n"),
+                                         builtInRules());
+    REQUIRE(picture.timed);
+    CHECK(picture.lanes[0].estimated);
+    CHECK(picture.lanes[0].mark == at(10, 5).millisecond);
+}
+
 TEST_CASE("the axis runs past midnight, and is of lines where there are no times") {
     Analysis analysis;
     analysis.tracks = {
