@@ -17,8 +17,16 @@
         <translation>Findet die Grundursache im Absturzlog eines GPU-Programms.</translation>
     </message>
     <message>
+        <source>Give --follow a path to follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Give either --sample or paths, not both.</source>
         <translation>Geben Sie entweder --sample oder Pfade an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>Keep reading as the logs grow, and tell of new failures.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open a sample log.</source>
@@ -95,6 +103,11 @@
         <translation>Ob %1 zum Log passt, lässt sich nicht nachweisen, da es keine Build-ID nennt. Frames, die sich daran prüfen ließen und übereinstimmen: %2 von %3.</translation>
     </message>
     <message>
+        <source>%1 could be allocated with %2 free.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 does not match the log, which gives another build ID. It was not used.</source>
         <extracomment>core/triage</extracomment>
         <translation>%1 passt nicht zum Log, das eine andere Build-ID nennt. Die Datei wurde nicht verwendet.</translation>
@@ -105,9 +118,19 @@
         <translation>%1 passt nicht zum Log, dessen Adressen nicht zum Code der Datei passen. Sie wurde nicht verwendet.</translation>
     </message>
     <message>
+        <source>%1 exited with status %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 has no debug information, and no file with it was found.</source>
         <extracomment>core/triage</extracomment>
         <translation>%1 enthält keine Debug-Informationen, und es wurde keine Datei mit solchen gefunden.</translation>
+    </message>
+    <message>
+        <source>%1 is more than this GPU has, so the allocation had to fail.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is reserved but unused, more than the %2 asked for, so memory is fragmented. Try `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`.</source>
@@ -125,6 +148,11 @@
         <translation>weitere unvollständige Dateien: %1</translation>
     </message>
     <message>
+        <source>%1 ran no probe. If it does not pass standard input on, copy culprit-probe there and name it with `--worker`.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 shrank while it was read, so its end is missing</source>
         <extracomment>core/scan</extracomment>
         <translation>%1 wurde während des Lesens kleiner, daher fehlt das Ende</translation>
@@ -133,6 +161,16 @@
         <source>%1 to %2</source>
         <extracomment>core/diagnosis</extracomment>
         <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 was ended by %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, device %2</source>
+        <extracomment>probes/runner</extracomment>
+        <translation>%1, Gerät %2</translation>
     </message>
     <message>
         <source>%1, with no log before that point</source>
@@ -145,6 +183,11 @@
         <translation>%1: %2</translation>
     </message>
     <message>
+        <source>%1: %2 in the log, %3 here</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1: a damaged JSON report: %2</source>
         <extracomment>core/triage</extracomment>
         <translation>%1: ein beschädigter JSON-Bericht: %2</translation>
@@ -153,6 +196,11 @@
         <source>%1: a device, not a log</source>
         <extracomment>core/input</extracomment>
         <translation>%1: ein Gerät, kein Log</translation>
+    </message>
+    <message>
+        <source>%1: a pipe can only be followed by itself</source>
+        <extracomment>core/input</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1: cannot keep a copy in %2 (TMPDIR chooses the folder): %3</source>
@@ -395,6 +443,11 @@
         <translation>Ein Download oder eine Anfrage ist fehlgeschlagen. Rechenknoten haben oft keinen Zugang zum Internet.</translation>
     </message>
     <message>
+        <source>A driver for CUDA 12.9 or later explains its errors.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A faster algorithm needed more memory than was free, so a slower one was used.</source>
         <extracomment>explanation of optional-allocation-failed</extracomment>
         <translation>Ein schnellerer Algorithmus hätte mehr Speicher gebraucht, als frei war, daher wurde ein langsamerer verwendet.</translation>
@@ -450,6 +503,11 @@
         <translation>Ein Kernel wurde mit einer Größe gestartet, die die GPU ablehnt</translation>
     </message>
     <message>
+        <source>A kernel&apos;s fault is reported at its own launch. This is slower, and can hide a race.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A library was built against another version</source>
         <extracomment>title of undefined-symbol</extracomment>
         <translation>Eine Bibliothek wurde gegen eine andere Version gebaut</translation>
@@ -463,6 +521,11 @@
         <source>A memory checker found an error</source>
         <extracomment>title of sanitizer-report</extracomment>
         <translation>Ein Speicherprüfer hat einen Fehler gefunden</translation>
+    </message>
+    <message>
+        <source>A mix of versions: the parts of %1 were loaded from %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A new GPU needs a build for a newer CUDA, and an old GPU an older build.</source>
@@ -690,6 +753,11 @@
         <translation>Ein anderer Job auf dem Knoten oder ein Prozess aus einem früheren Lauf lauscht auf demselben Port.</translation>
     </message>
     <message>
+        <source>Any GPU would do the same. Only a rerun of your own command can reproduce the failure.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Are there custom CUDA operators?</source>
         <extracomment>question of illegal-access</extracomment>
         <translation>Gibt es eigene CUDA-Operatoren?</translation>
@@ -720,6 +788,11 @@
         <translation>Das Autotuning führt jeden Faltungsalgorithmus aus und braucht für jeden einen Workspace. Es läuft für jede neue Eingabe-Shape erneut und kann daher mitten in einer Epoche scheitern.</translation>
     </message>
     <message>
+        <source>Before that, %1.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Both runs have the same root cause</source>
         <extracomment>core/triage</extracomment>
         <translation>Beide Läufe haben dieselbe Grundursache</translation>
@@ -731,7 +804,7 @@
     </message>
     <message>
         <source>Built for</source>
-        <extracomment>label of a fact</extracomment>
+        <extracomment>probes/runner</extracomment>
         <translation>Gebaut für</translation>
     </message>
     <message>
@@ -775,6 +848,31 @@
         <translation>CUDA hat einen Fehler zurückgegeben, und das Log zeigt keine tiefere Ursache.</translation>
     </message>
     <message>
+        <source>CUDA sees no GPU with CUDA_VISIBLE_DEVICES=%1, so nothing was tested.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA sees no device %1 here, so nothing was tested.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA started on all %1 visible devices.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA started on device %1.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA started on the one visible device.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Call `torch.cuda.set_device(local_rank)` before the first collective, and start no more ranks on a node than it has GPUs.</source>
         <extracomment>advice of duplicate-gpu</extracomment>
         <translation>Rufen Sie `torch.cuda.set_device(local_rank)` vor der ersten kollektiven Operation auf, und starten Sie auf einem Knoten nicht mehr Ranks, als er GPUs hat.</translation>
@@ -783,6 +881,26 @@
         <source>Can this node reach that host with `curl`?</source>
         <extracomment>question of download-failed</extracomment>
         <translation>Erreicht dieser Knoten den Host mit `curl`?</translation>
+    </message>
+    <message>
+        <source>Cannot create %1: %2.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read %1, which was to be sent along.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Check `PATH`, and that the environment or module is loaded in the job.</source>
@@ -955,6 +1073,16 @@
         <translation>Compute Capability</translation>
     </message>
     <message>
+        <source>Compute type</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies between each pair of this machine&apos;s GPUs, sums over all of them with NCCL, and checks the data.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Copy batches that you keep, so that their shared memory is released.</source>
         <extracomment>advice of too-many-open-files</extracomment>
         <translation>Kopieren Sie Batches, die Sie aufbewahren, damit ihr Shared Memory freigegeben wird.</translation>
@@ -965,9 +1093,24 @@
         <translation>Kopieren Sie die ganze Ausgabe. Bei einem nativen Trace steht die Meldung darüber, bei einem Python-Traceback darunter.</translation>
     </message>
     <message>
+        <source>Creates a cuBLAS handle, multiplies two matrices and checks the result.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Creating a handle is the first call that notices a problem: a kernel that failed before, no free GPU memory, or no usable driver.</source>
         <extracomment>explanation of handle-not-created</extracomment>
         <translation>Das Anlegen eines Handles ist der erste Aufruf, der ein Problem bemerkt: einen zuvor fehlgeschlagenen Kernel, fehlenden freien GPU-Speicher oder einen unbrauchbaren Treiber.</translation>
+    </message>
+    <message>
+        <source>Culprit took this for the root cause, and the user overruled it.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Culprit hielt dies für die Grundursache; der Benutzer hat anders entschieden.</translation>
+    </message>
+    <message>
+        <source>Data type</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Data-loading workers and NCCL pass data through /dev/shm, which a container limits to 64 MB unless told otherwise.</source>
@@ -980,6 +1123,26 @@
         <translation>Trotz des Signalnamens ist das fast immer eine Ganzzahldivision durch null in nativem Code.</translation>
     </message>
     <message>
+        <source>Device</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device initialisation and inventory</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device-side assertion</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Devices are numbered from 0 after `CUDA_VISIBLE_DEVICES` is applied, and each rank must use its local rank.</source>
         <extracomment>advice of no-such-device</extracomment>
         <translation>Geräte werden nach Anwendung von `CUDA_VISIBLE_DEVICES` ab 0 nummeriert, und jeder Rank muss seinen lokalen Rank verwenden.</translation>
@@ -988,6 +1151,11 @@
         <source>Did the program go on after this message?</source>
         <extracomment>question of factory-registered-twice</extracomment>
         <translation>Lief das Programm nach dieser Meldung weiter?</translation>
+    </message>
+    <message>
+        <source>Dilation</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>DistributedDataParallel expects every parameter to take part in each step exactly once.</source>
@@ -1065,9 +1233,49 @@
         <translation>Jeder Rank lädt eine eigene Kopie von Modell und Daten; laden Sie nacheinander, per Memory-Mapping oder direkt auf die GPU.</translation>
     </message>
     <message>
+        <source>Epsilon</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Every rank must make the same collective calls, in the same order and with the same sizes.</source>
         <extracomment>explanation of collectives-differ</extracomment>
         <translation>Jeder Rank muss dieselben kollektiven Operationen aufrufen, in derselben Reihenfolge und mit denselben Größen.</translation>
+    </message>
+    <message>
+        <source>Fails an assertion in a kernel and then calls cuBLAS, to show the errors that hide the cause.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filling memory or faulting on purpose needs your consent (`--yes`), so that was skipped.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filling memory or faulting on purpose was refused: the GPU is shared with other processes.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filling memory or faulting on purpose was refused: the GPU is under MPS, where one client&apos;s fault hits them all.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filling memory was refused: NVML could not tell whether the GPU is shared with other processes.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filling memory was refused: the GPU is integrated, so its memory is the host&apos;s.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter shape</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Find that process&apos;s own output. With torchrun, `--tee 3` shows it, and the `@record` decorator puts its traceback in the table.</source>
@@ -1120,14 +1328,34 @@
         <translation>Installieren Sie bei libstdc++ eine neuere (`conda install libstdcxx-ng`) und sorgen Sie dafür, dass sie zuerst gefunden wird.</translation>
     </message>
     <message>
+        <source>Force one copy of cuDNN</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Frameworks try several algorithms and optimisations, and report those that fail or are slow.</source>
         <extracomment>explanation of algorithm-passed-over</extracomment>
         <translation>Frameworks probieren mehrere Algorithmen und Optimierungen aus und melden diejenigen, die scheitern oder langsam sind.</translation>
     </message>
     <message>
+        <source>Free in the log</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free memory</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>GPU</source>
         <extracomment>label of a fact</extracomment>
         <translation>GPU</translation>
+    </message>
+    <message>
+        <source>GPU architecture</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>GPU code is compiled for particular architectures, and this GPU&apos;s is not among them.</source>
@@ -1148,6 +1376,16 @@
         <source>Give each job a port of its own (`--master_port`), or end the old process; `ss -ltnp` shows it.</source>
         <extracomment>advice of port-in-use</extracomment>
         <translation>Geben Sie jedem Job einen eigenen Port (`--master_port`), oder beenden Sie den alten Prozess; `ss -ltnp` zeigt ihn.</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has cuDNN search for a convolution algorithm. With consent it searches again with less and less memory free.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How much GPU memory was free?</source>
@@ -1305,6 +1543,11 @@
         <translation>Verwenden Sie in einem eigenen Kernel weniger Threads pro Block (höchstens 1.024), oder ergänzen Sie `__launch_bounds__`.</translation>
     </message>
     <message>
+        <source>Input shape</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Install a build that includes %1; `torch.cuda.get_arch_list()` shows what a PyTorch build has.</source>
         <extracomment>advice of architecture-warning</extracomment>
         <translation>Installieren Sie einen Build, der %1 enthält; `torch.cuda.get_arch_list()` zeigt, was ein PyTorch-Build mitbringt.</translation>
@@ -1375,6 +1618,11 @@
         <translation>Ist der Prozess geforkt?</translation>
     </message>
     <message>
+        <source>It also passed with %1 free.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It asked for %1 with %2 free and %3 cached, so the card is full and allocator settings will not help.</source>
         <extracomment>advice of torch-out-of-memory</extracomment>
         <translation>Angefordert wurden %1 bei %2 freiem Speicher und %3 im Cache; die Karte ist also voll, und Allocator-Einstellungen helfen nicht.</translation>
@@ -1415,6 +1663,11 @@
         <translation>Der Fehler trat nach der Ursache auf, ohne Anzeichen einer Erholung dazwischen.</translation>
     </message>
     <message>
+        <source>It came before the cause that the user chose.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Es trat vor der Ursache auf, die der Benutzer gewählt hat.</translation>
+    </message>
+    <message>
         <source>It can show whether this machine has the same fault.</source>
         <extracomment>core/diagnosis</extracomment>
         <translation>Sie kann zeigen, ob dieser Rechner denselben Fehler hat.</translation>
@@ -1445,9 +1698,34 @@
         <translation>Das ist die Ursache in einem anderen Lauf oder Kommentar.</translation>
     </message>
     <message>
+        <source>It is the odd one out: %1 is %2 here, and %3 on %4 of %5.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the odd one out: %1 of %2 gave &quot;%3&quot;.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the odd one out: the number of working GPUs is %1 here, and %2 on %3 of %4.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the odd one out: the other found no fault.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It lists this machine&apos;s GPUs, their driver and their free memory.</source>
         <extracomment>core/diagnosis</extracomment>
         <translation>Sie listet die GPUs dieses Rechners, ihren Treiber und ihren freien Speicher auf.</translation>
+    </message>
+    <message>
+        <source>It makes a kernel fault on purpose. The driver writes that to the system&apos;s log as an Xid, which a cluster&apos;s monitor may act on.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It needs %1 bytes and this GPU has %2.</source>
@@ -1460,9 +1738,84 @@
         <translation>Das meldet nur, dass etwas fehlgeschlagen ist.</translation>
     </message>
     <message>
+        <source>It said: %1</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows how a failed allocation that nobody checks ends in an illegal access.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows how a failed assertion surfaces as the errors of later calls.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows whether the GPU&apos;s memory keeps what is written to it.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows whether the build has code for this GPU, and which PTX the driver takes.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows whether this machine&apos;s GPUs can exchange data.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows whether your cuBLAS works when nothing has failed before it.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows whether your cuDNN finds an algorithm, and how much free memory that takes.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows which epsilons your cuDNN refuses.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows who holds this GPU&apos;s memory, and whether the allocation fits now.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes nearly all of the GPU&apos;s free memory for a few seconds.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes the log&apos;s epsilon.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its last call was %1.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Its message is missing.</source>
         <extracomment>core/diagnosis</extracomment>
         <translation>Die zugehörige Meldung fehlt.</translation>
+    </message>
+    <message>
+        <source>Its message: %1</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its output does not show why.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its status is %1.</source>
@@ -1475,9 +1828,19 @@
         <translation>JAX</translation>
     </message>
     <message>
+        <source>JAX leaves its own frames in the stack.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Keep fewer checkpoints, and point `TMPDIR` and caches such as `HF_HOME` at a larger disk.</source>
         <extracomment>advice of disk-full</extracomment>
         <translation>Bewahren Sie weniger Checkpoints auf, und legen Sie `TMPDIR` und Caches wie `HF_HOME` auf eine größere Platte.</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Leave GPU memory free: a smaller batch, or `TF_FORCE_GPU_ALLOW_GROWTH=true` in TensorFlow.</source>
@@ -1490,6 +1853,16 @@
         <translation>Lassen Sie cuDNN mit einem kleineren Batch mehr Platz. In MXNet kann auch ein größeres `MXNET_GPU_MEM_POOL_RESERVE` helfen.</translation>
     </message>
     <message>
+        <source>Lets an allocation fail and goes on with its null pointer, as code without error checks does, to show the errors that follow.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists the GPU&apos;s other users and makes the allocation that failed. With consent it tries again with less and less memory free.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Load the data in pieces or memory-map it, use fewer workers, or ask for more memory. `ulimit -v` can also be the limit.</source>
         <extracomment>advice of host-allocation-failed</extracomment>
         <translation>Laden Sie die Daten stückweise oder per Memory-Mapping, verwenden Sie weniger Worker, oder fordern Sie mehr Speicher an. Auch `ulimit -v` kann die Grenze sein.</translation>
@@ -1498,6 +1871,11 @@
         <source>Load the module or activate the environment that provides it, and check `PATH`.</source>
         <extracomment>advice of program-missing</extracomment>
         <translation>Laden Sie das Modul oder aktivieren Sie die Umgebung, die es enthält, und prüfen Sie `PATH`.</translation>
+    </message>
+    <message>
+        <source>Loads this machine&apos;s NVIDIA driver, lists the GPUs and starts CUDA on each. It runs no kernel and allocates nothing beyond a context.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Look above the traceback, or in standard error, for lines that end in `Assertion ... failed`.</source>
@@ -1625,9 +2003,39 @@
         <translation>MXNet</translation>
     </message>
     <message>
+        <source>MXNet prints more than ten frames.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MXNet runs each operator on the calling thread, so the stack shows who called it.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Math type</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory headroom</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory pattern and ECC</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Memory was freed twice or written out of bounds. The C library notices later, so the stack may show innocent code.</source>
         <extracomment>explanation of heap-corruption</extracomment>
         <translation>Speicher wurde doppelt freigegeben oder über seine Grenzen hinaus beschrieben. Die C-Bibliothek merkt das erst später, daher kann der Stack unbeteiligten Code zeigen.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Move the model and every input with `.to(device)`, and register constant tensors as buffers.</source>
@@ -1660,6 +2068,11 @@
         <translation>NCCL gibt jeden CUDA-Fehler unter diesem einen Namen weiter. Oft ist die Karte voll, oder der Build enthält keinen Code für die GPU.</translation>
     </message>
     <message>
+        <source>NCCL says what it tried, and why a call failed.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>NVML, which nvidia-smi also uses, could not reach the driver.</source>
         <extracomment>explanation of nvml-call-failed</extracomment>
         <translation>NVML, das auch nvidia-smi verwendet, konnte den Treiber nicht erreichen.</translation>
@@ -1685,6 +2098,11 @@
         <translation>Neuestes CUDA des Treibers</translation>
     </message>
     <message>
+        <source>No %1 was found, so nothing was tested. Choose the Python interpreter or the conda environment that the job uses.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No GPU could be initialised</source>
         <extracomment>title of fell-back-to-cpu</extracomment>
         <translation>Keine GPU ließ sich initialisieren</translation>
@@ -1693,6 +2111,16 @@
         <source>No GPU is available</source>
         <extracomment>title of no-gpu</extracomment>
         <translation>Keine GPU verfügbar</translation>
+    </message>
+    <message>
+        <source>No NVIDIA driver was found (libcuda.so.1), so nothing was tested. Run the probe on the machine, and in the container, where the job runs.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No device could be started: the driver lists none, or lacks a function.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No frame of this log gives a module and an address to resolve.</source>
@@ -1720,6 +2148,11 @@
         <translation>Nicht jeder Rank hat den Master rechtzeitig erreicht. Einer ist nicht gestartet oder früh ausgefallen, oder die Adresse ist nicht erreichbar.</translation>
     </message>
     <message>
+        <source>Nothing came from %1 for %2 s.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Nothing else in the log explains it.</source>
         <extracomment>core/diagnosis</extracomment>
         <translation>Nichts anderes im Log erklärt diesen Fehler.</translation>
@@ -1728,6 +2161,11 @@
         <source>Nothing had failed before it.</source>
         <extracomment>core/diagnosis</extracomment>
         <translation>Davor war nichts fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Nothing had failed until then.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>NumPy arrays, not a log</source>
@@ -1753,6 +2191,11 @@
         <source>On a recent GPU, install a build for a newer CUDA.</source>
         <extracomment>advice of library-execution-failed</extracomment>
         <translation>Installieren Sie bei einer aktuellen GPU einen Build für ein neueres CUDA.</translation>
+    </message>
+    <message>
+        <source>On a timeout, PyTorch names the rank that is out of step.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One hypothesis is the epsilon limit: before 7.5, cuDNN rejects an epsilon below 1e-5, and 1e-5 stored as a float is just below that. Try 1e-4 or 2e-5.</source>
@@ -1795,9 +2238,19 @@
         <translation>Nur Lauf B ist fehlgeschlagen</translation>
     </message>
     <message>
+        <source>Only the CUDA runtime reports the log&apos;s error, and no libcudart was found. Choose the Python interpreter or the conda environment that the job uses.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Or use fewer workers.</source>
         <extracomment>advice of shared-memory-full</extracomment>
         <translation>Oder verwenden Sie weniger Worker.</translation>
+    </message>
+    <message>
+        <source>PTX version</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pad or resize inputs to a few fixed shapes, so that the search runs only at the start.</source>
@@ -1805,9 +2258,24 @@
         <translation>Bringen Sie die Eingaben durch Padding oder Skalieren auf wenige feste Shapes, damit die Suche nur am Anfang läuft.</translation>
     </message>
     <message>
+        <source>Padding</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Paddle</source>
         <extracomment>label of a fact</extracomment>
         <translation>Paddle</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peer copy and all-reduce</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pin less: turn off `pin_memory`, or lower the number of workers and their prefetching.</source>
@@ -1840,6 +2308,11 @@
         <translation>PyTorch</translation>
     </message>
     <message>
+        <source>PyTorch adds the C++ stack to its errors.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>PyTorch asked for more memory on the GPU than was free.</source>
         <extracomment>explanation of torch-out-of-memory</extracomment>
         <translation>PyTorch hat auf der GPU mehr Speicher angefordert, als frei war.</translation>
@@ -1863,6 +2336,16 @@
         <source>Python</source>
         <extracomment>label of a fact</extracomment>
         <translation>Python</translation>
+    </message>
+    <message>
+        <source>Python prints its stack on a fatal signal.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python&apos;s output comes in order, and none is lost in a crash.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Raise `ulimit -n`, or call `torch.multiprocessing.set_sharing_strategy(&quot;file_system&quot;)`.</source>
@@ -1893,6 +2376,11 @@
         <source>Read the output of the other ranks for an earlier error.</source>
         <extracomment>advice of mpi-failed</extracomment>
         <translation>Suchen Sie in der Ausgabe der anderen Ranks nach einem früheren Fehler.</translation>
+    </message>
+    <message>
+        <source>Reads the GPU&apos;s error counters. With consent it writes six patterns over the free memory, reads them back, and reads the counters again.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Reboot, and try a newer driver.</source>
@@ -2045,9 +2533,39 @@
         <translation>Starten Sie mit ausführlichem Logging, um den Layer zu sehen, und gleichen Sie die Eingabe-Shapes mit dem Optimierungsprofil ab.</translation>
     </message>
     <message>
+        <source>Runs a small kernel, compares the GPU with the architectures that the log&apos;s build has code for, and loads the kernel stamped as that build&apos;s.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs cuDNN&apos;s batch normalisation on a tiny tensor with several epsilons.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Shared memory (/dev/shm) is full</source>
         <extracomment>title of shared-memory-full</extracomment>
         <translation>Das Shared Memory (/dev/shm) ist voll</translation>
+    </message>
+    <message>
+        <source>Six patterns were read back correctly from %1, and that covers only those bytes.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far the root cause is on line %1: %2</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some hosts may be missing.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Some parameters got no gradient in distributed training</source>
@@ -2060,6 +2578,21 @@
         <translation>Jemand hat Strg+C gedrückt oder SIGINT gesendet. Der Stack zeigt nur, wo das Programm gerade stand.</translation>
     </message>
     <message>
+        <source>Something failed, but not with the log&apos;s %1.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something failed, but the log gives no status to compare it with.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something failed.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Something outside ended the process, which could print nothing. Most often it is the kernel, when the host&apos;s RAM or the job&apos;s share of it is used up.</source>
         <extracomment>explanation of sigkill</extracomment>
         <translation>Etwas von außen hat den Prozess beendet, der nichts mehr ausgeben konnte. Meist ist es der Linux-Kernel, wenn das RAM des Hosts oder der Anteil des Jobs daran aufgebraucht ist.</translation>
@@ -2068,6 +2601,11 @@
         <source>Something was not cleaned up at exit</source>
         <extracomment>title of untidy-exit</extracomment>
         <translation>Beim Beenden wurde etwas nicht aufgeräumt</translation>
+    </message>
+    <message>
+        <source>Stamped as %1, the probe&apos;s own kernel gives %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start no more processes on a node than it has GPUs.</source>
@@ -2088,6 +2626,11 @@
         <source>Status 127 means that a command or one of its libraries was not found, and 126 that it is not executable.</source>
         <extracomment>explanation of command-not-runnable</extracomment>
         <translation>Status 127 bedeutet, dass ein Befehl oder eine seiner Bibliotheken nicht gefunden wurde, 126, dass er nicht ausführbar ist.</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Suspect custom operators first, then tensors on different devices, and tensors of more than 2^31 elements.</source>
@@ -2135,6 +2678,11 @@
         <translation>TensorFlow oder XLA hat auf der GPU mehr Speicher angefordert, als in seinem Pool frei war.</translation>
     </message>
     <message>
+        <source>TensorFlow prints all its messages.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>TensorFlow went on without a GPU when it started, or this operation has no GPU kernel.</source>
         <extracomment>explanation of placement-on-missing-gpu</extracomment>
         <translation>TensorFlow hat beim Start ohne GPU weitergemacht, oder diese Operation hat keinen GPU-Kernel.</translation>
@@ -2150,6 +2698,41 @@
         <translation>Tensoren liegen auf verschiedenen Geräten oder haben verschiedene Typen</translation>
     </message>
     <message>
+        <source>That holds here and now. It clears nothing if the job ran on another machine or in a container.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That holds here and now. The switches change timing, which can hide a race.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is a comparison: the build itself was not run.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is no attempt at the log&apos;s own failure.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That points to an earlier cause in the job.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That says little, because the memory that the job held is free again.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That speaks against bad memory, but it is no attempt at the log&apos;s failure.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The CPU lacks an instruction that the build uses</source>
         <extracomment>title of illegal-cpu-instruction</extracomment>
         <translation>Der CPU fehlt ein Befehl, den der Build verwendet</translation>
@@ -2163,6 +2746,11 @@
         <source>The CUDA runtime gives the same error when no driver is installed at all, or only the toolkit&apos;s stub is found.</source>
         <extracomment>explanation of driver-too-old</extracomment>
         <translation>Die CUDA-Runtime meldet denselben Fehler, wenn gar kein Treiber installiert ist oder nur der Stub des Toolkits gefunden wird.</translation>
+    </message>
+    <message>
+        <source>The ECC counters show no uncorrected error.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The GPU has fallen off the bus</source>
@@ -2250,9 +2838,44 @@
         <translation>Das Prüfwerkzeug hat den Fehler in dem Moment erfasst, in dem er geschah; der erste Stack zeigt also den fehlerhaften Code. Die anderen zeigen, wo der Speicher alloziert oder freigegeben wurde.</translation>
     </message>
     <message>
+        <source>The chosen libraries cannot be used: %1.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The code was written for another version of a library</source>
         <extracomment>title of api-removed</extracomment>
         <translation>Der Code wurde für eine andere Version einer Bibliothek geschrieben</translation>
+    </message>
+    <message>
+        <source>The command exited with status %1.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command failed, but not as the log shows.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command failed.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command was ended by %1.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command was stopped after %1 s.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command was stopped.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The computation produced NaN or infinity</source>
@@ -2263,6 +2886,16 @@
         <source>The connection to another process was lost</source>
         <extracomment>title of peer-lost</extracomment>
         <translation>Die Verbindung zu einem anderen Prozess ist abgerissen</translation>
+    </message>
+    <message>
+        <source>The copies between all pairs of GPUs and NCCL&apos;s all-reduce gave the right data.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copies between all pairs of GPUs gave the right data. No libnccl was found, so there was no all-reduce.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The device is in exclusive mode and taken, or a service that it needs (the fabric manager, MPS or a licence) is not working.</source>
@@ -2278,6 +2911,16 @@
         <source>The disk or the quota is full</source>
         <extracomment>title of disk-full</extracomment>
         <translation>Die Platte oder die Quota ist voll</translation>
+    </message>
+    <message>
+        <source>The driver compiles and runs the probe&apos;s own kernel on this %1 GPU.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver first created missing /dev/nvidia* files. A job that may not create them, as in a container, would have failed.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The driver is missing, or older than the program&apos;s CUDA</source>
@@ -2320,6 +2963,11 @@
         <translation>Bibliothek und Kernelmodul des Treibers passen nicht zusammen</translation>
     </message>
     <message>
+        <source>The driver&apos;s library is installed but finds no GPU, so nothing was tested.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The driver&apos;s management library failed</source>
         <extracomment>title of nvml-call-failed</extracomment>
         <translation>Die Verwaltungsbibliothek des Treibers ist fehlgeschlagen</translation>
@@ -2328,6 +2976,11 @@
         <source>The engine could not build or run the network.</source>
         <extracomment>explanation of inference-engine-error</extracomment>
         <translation>Die Engine konnte das Netz nicht bauen oder nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>The epsilon was the probe&apos;s choice, and not the log&apos;s.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The failed allocation asked for %1.</source>
@@ -2395,6 +3048,11 @@
         <translation>Dem Host ist der Arbeitsspeicher ausgegangen, und der Prozess wurde beendet</translation>
     </message>
     <message>
+        <source>The input &quot;%1&quot; takes %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The installed version has no %1; install the version that this code was written for.</source>
         <extracomment>advice of module-missing</extracomment>
         <translation>Die installierte Version enthält kein %1; installieren Sie die Version, für die dieser Code geschrieben wurde.</translation>
@@ -2450,9 +3108,24 @@
         <translation>Der letzte Fehler vor dem Ende des Jobs. Danach folgt gewöhnliche Ausgabe, die gepuffert gewesen sein kann.</translation>
     </message>
     <message>
+        <source>The libcuda.so.1 that was found is the CUDA Toolkit&apos;s stub and no driver, so nothing was tested. If a driver is installed, take the stubs folder out of LD_LIBRARY_PATH.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The library reports this for many things that are not its own fault: an earlier kernel that failed, a full card, or a build that is too old for the GPU.</source>
         <extracomment>explanation of library-execution-failed</extracomment>
         <translation>Die Bibliothek meldet das bei vielem, das nicht an ihr liegt: bei einem zuvor fehlgeschlagenen Kernel, einer vollen Karte oder einem Build, der für die GPU zu alt ist.</translation>
+    </message>
+    <message>
+        <source>The library that gave the log&apos;s %1 was not called.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library that was loaded is for CUDA %1, and the driver supports only %2. If the job uses another, choose its Python interpreter or conda environment.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The limit on file descriptors was reached. PyTorch uses one for each tensor that a worker shares.</source>
@@ -2468,6 +3141,61 @@
         <source>The log has the stack of a failure, but not the line that says what failed.</source>
         <extracomment>explanation of missing-message</extracomment>
         <translation>Das Log enthält den Stack eines Fehlers, aber nicht die Zeile, die sagt, was fehlgeschlagen ist.</translation>
+    </message>
+    <message>
+        <source>The log names no status, so the cause may lie in the program or its framework, which were not run.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s build has code for this GPU.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s error happened again, with nothing injected.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s error happened, but with inputs that do not come from the log.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s error usually follows a fork, which this probe does not attempt.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s failure happened again, and this time an earlier cause shows.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s failure happened again.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s failure is not one of starting CUDA, and this probe does not attempt it.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s job ran on several hosts, and this probe does not test the network between them.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s program asked for a device that did not exist; choose the same device to attempt that.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lower limit was removed in cuDNN 7.5, so it cannot fail as older versions did.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The machine or a cgroup ran out of RAM. The line that starts with &quot;Out of memory&quot; names the process that was killed.</source>
@@ -2508,6 +3236,96 @@
         <source>The package&apos;s native operators are not registered, because its extension failed to load earlier, often with only a warning.</source>
         <extracomment>explanation of extension-not-loaded</extracomment>
         <translation>Die nativen Operatoren des Pakets sind nicht registriert, weil sich seine Extension zuvor nicht laden ließ, oft nur mit einer Warnung.</translation>
+    </message>
+    <message>
+        <source>The probe %1 has no input named &quot;%2&quot;.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe crashed with %1 in %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe did not get as far as its test.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe exited with status %1 in %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe exited with status %1.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe failed an assertion in a kernel. It surfaces at a later call, and spoils every call after that.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe had provoked that.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe let an allocation fail and went on. The illegal access is a consequence, and it surfaces at a later, innocent call.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe sent something unreadable (&quot;%1&quot;) in %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe sent something unreadable (&quot;%1&quot;).</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe timed out after %1 s in %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe timed out after %1 s.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe was ended by %1 in %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe was ended by %1.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe was stopped in %1.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe was stopped.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe&apos;s kernel says nothing about the log&apos;s own binary.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe&apos;s own fault did not give the expected %1.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The process aborted</source>
@@ -2640,6 +3458,11 @@
         <translation>Die Läufe haben verschiedene Grundursachen</translation>
     </message>
     <message>
+        <source>The sanitizer cannot see an overrun inside the framework&apos;s own memory pool.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The sanitizer found a race or an uninitialised read in a kernel</source>
         <extracomment>title of kernel-race</extracomment>
         <translation>Der Sanitizer hat in einem Kernel eine Race Condition oder das Lesen uninitialisierter Daten gefunden</translation>
@@ -2680,9 +3503,24 @@
         <translation>Das Werkzeug hat den Zugriff in dem Moment erfasst, in dem er geschah; der innerste Frame ist also der fehlerhafte Kernel.</translation>
     </message>
     <message>
+        <source>The user chose this as the root cause.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Dies wurde vom Benutzer als Grundursache gewählt.</translation>
+    </message>
+    <message>
         <source>Then run under `compute-sanitizer` to get the kernel and the address.</source>
         <extracomment>advice of illegal-access</extracomment>
         <translation>Starten Sie danach unter `compute-sanitizer`, um den Kernel und die Adresse zu erfahren.</translation>
+    </message>
+    <message>
+        <source>There are no ECC counters to read.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no probe named &quot;%1&quot;.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>These Xids follow another event, or report an error that was corrected.</source>
@@ -2705,6 +3543,21 @@
         <translation>Sie haben %1 ms in %2 Nummer %3 gewartet. Ist das die erste kollektive Operation, liegt es vermutlich am Netzwerk oder an den Peer-to-Peer-Einstellungen.</translation>
     </message>
     <message>
+        <source>This GPU has a hardware fault.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This GPU is %1, and the build has code only for %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This GPU is smaller than the log&apos;s, and cannot hold %1 even when it is empty.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This build has no code for the GPU</source>
         <extracomment>title of architecture-warning</extracomment>
         <translation>Dieser Build enthält keinen Code für die GPU</translation>
@@ -2715,6 +3568,11 @@
         <translation>Dieser Build des Frameworks unterstützt keine GPUs</translation>
     </message>
     <message>
+        <source>This culprit-probe was built without the headers of %1, so nothing was tested.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This follows a collective that failed or timed out, and is no cause of its own.</source>
         <extracomment>explanation of watchdog-takes-process-down</extracomment>
         <translation>Das folgt auf einen Fehler oder Timeout in einer kollektiven Operation und ist selbst keine Ursache.</translation>
@@ -2723,6 +3581,11 @@
         <source>This follows a driver update without a reboot, or a container that brings a compatibility driver of its own.</source>
         <extracomment>explanation of driver-parts-differ</extracomment>
         <translation>Das passiert nach einem Treiber-Update ohne Neustart oder in einem Container, der einen eigenen Kompatibilitätstreiber mitbringt.</translation>
+    </message>
+    <message>
+        <source>This is a mismatch of architectures: cuDNN from 9.11 on has no code for this GPU, and %1 was loaded.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This is how a process ended after the failure.</source>
@@ -2755,6 +3618,11 @@
         <translation>Diese Zeile meldet nur einen Status. Der Grund steht in der Ausgabe jenes Prozesses, die in diesem Log fehlt.</translation>
     </message>
     <message>
+        <source>This machine has no %1, so each of its own was tried.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This message hides the reason. Most often the GPU&apos;s memory is nearly full; otherwise cuDNN failed to start, or does not match the framework or the GPU.</source>
         <extracomment>explanation of no-convolution-algorithm</extracomment>
         <translation>Diese Meldung verdeckt den Grund. Meist ist der GPU-Speicher fast voll; andernfalls konnte cuDNN nicht starten oder passt nicht zum Framework oder zur GPU.</translation>
@@ -2763,6 +3631,16 @@
         <source>This message only introduces or wraps the real one, which is not in this log.</source>
         <extracomment>explanation of error-follows</extracomment>
         <translation>Diese Meldung leitet die eigentliche nur ein oder umhüllt sie; diese selbst fehlt im Log.</translation>
+    </message>
+    <message>
+        <source>This probe does not make the call that needed a newer driver.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This probe takes two GPUs, and fewer are visible or were chosen.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This process only lost, or waited for, the one that failed.</source>
@@ -2775,6 +3653,11 @@
         <translation>Die Tensoren dieses Prozesses belegen nur %1 von %2. Suchen Sie in `nvidia-smi` nach anderen Prozessen oder nach mehreren Ranks auf einer GPU.</translation>
     </message>
     <message>
+        <source>This was not the call that failed in the log, with its sizes.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>To find the transport at fault, try `NCCL_P2P_DISABLE=1`, `NCCL_SHM_DISABLE=1` and `NCCL_IB_DISABLE=1` in turn. If the first helps, turn off ACS or the IOMMU.</source>
         <extracomment>advice of nccl-failed</extracomment>
         <translation>Um den fehlerhaften Transport zu finden, probieren Sie nacheinander `NCCL_P2P_DISABLE=1`, `NCCL_SHM_DISABLE=1` und `NCCL_IB_DISABLE=1`. Hilft das erste, schalten Sie ACS oder die IOMMU ab.</translation>
@@ -2783,6 +3666,16 @@
         <source>To load a checkpoint without a GPU, pass `map_location=&quot;cpu&quot;`.</source>
         <extracomment>advice of no-gpu</extracomment>
         <translation>Um einen Checkpoint ohne GPU zu laden, übergeben Sie `map_location=&quot;cpu&quot;`.</translation>
+    </message>
+    <message>
+        <source>Total in the log</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic between this machine&apos;s GPUs hangs. If it passes with `NCCL_P2P_DISABLE=1`, suspect the IOMMU or PCIe ACS.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Try `NCCL_IB_DISABLE=1` to see whether the fabric is at fault; for RoCE check `NCCL_IB_GID_INDEX`.</source>
@@ -2823,6 +3716,11 @@
         <source>UTF-32 text; convert it with `iconv -f UTF-32 -t UTF-8`</source>
         <extracomment>core/input</extracomment>
         <translation>UTF-32-Text; wandeln Sie ihn mit `iconv -f UTF-32 -t UTF-8` um</translation>
+    </message>
+    <message>
+        <source>Unchecked allocation</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Update the driver, or use a build made with a CUDA version no newer than the one `nvidia-smi` shows.</source>
@@ -2948,6 +3846,11 @@
         <source>What was printed just before and after this trace?</source>
         <extracomment>question of missing-message</extracomment>
         <translation>Was wurde direkt vor und nach diesem Trace ausgegeben?</translation>
+    </message>
+    <message>
+        <source>When the probe took memory away, it still passed with %1 free, and gave %2 with %3 free. Any GPU would do the same.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Which GPU is it, and for which architectures was the program built?</source>
@@ -3090,6 +3993,11 @@
         <translation>ein Link auf einen anderen Ordner; geben Sie ihn ausdrücklich an, damit er gelesen wird</translation>
     </message>
     <message>
+        <source>a number from 0 to 1, such as 1e-5</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a program, library or core dump, not a log; for a core dump, save the output of gdb&apos;s `bt`</source>
         <extracomment>core/input</extracomment>
         <translation>ein Programm, eine Bibliothek oder ein Core-Dump, kein Log; speichern Sie bei einem Core-Dump die Ausgabe von `bt` in gdb</translation>
@@ -3100,9 +4008,29 @@
         <translation>eine Regeldatei darf höchstens 4 MiB groß sein</translation>
     </message>
     <message>
+        <source>a size such as 512MiB or 2.5GiB</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a string is expected here</source>
         <extracomment>core/rules</extracomment>
         <translation>hier wird ein String erwartet</translation>
+    </message>
+    <message>
+        <source>a version such as 8.4</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number from 1 to 4194304</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all, a device number, or a bus such as 0000:3b:00</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>an image, not a log; copy the text of the error instead</source>
@@ -3115,9 +4043,19 @@
         <translation>ein Office-Dokument, kein Log; kopieren Sie stattdessen seinen Text</translation>
     </message>
     <message>
+        <source>and %1 more</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>another rule in this file has the id &quot;%1&quot;</source>
         <extracomment>core/rules</extracomment>
         <translation>eine andere Regel in dieser Datei hat bereits die ID &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>architectures such as sm_70,sm_80</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>binary data, not a log; if there is text in it, extract that with `strings`</source>
@@ -3150,6 +4088,21 @@
         <translation>cuBLAS konnte keinen GPU-Speicher allozieren</translation>
     </message>
     <message>
+        <source>cuBLAS created a handle and multiplied two matrices correctly.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuBLAS logs each call with its sizes.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuBLAS matrix product</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>cuBLAS returned an error, and the log shows no deeper cause.</source>
         <extracomment>explanation of cublas-call-failed</extracomment>
         <translation>cuBLAS hat einen Fehler zurückgegeben, und das Log zeigt keine tiefere Ursache.</translation>
@@ -3158,6 +4111,16 @@
         <source>cuDNN</source>
         <extracomment>label of a fact</extracomment>
         <translation>cuDNN</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 takes an epsilon of %2 and refuses %3. Its limit is the double 1e-5, and the float 1e-5f is just under that.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN %1 takes every epsilon down to %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>cuDNN %1 was loaded, and the build needs %2 or a later minor version. Another package may have brought the older copy.</source>
@@ -3170,6 +4133,21 @@
         <translation>cuDNN %1 wurde geladen, das Programm ist aber für %2 gebaut.</translation>
     </message>
     <message>
+        <source>cuDNN algorithm search</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN batch-norm epsilon</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN found an algorithm with %1 free.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>cuDNN found no algorithm for a convolution</source>
         <extracomment>title of no-convolution-algorithm</extracomment>
         <translation>cuDNN hat für eine Faltung keinen Algorithmus gefunden</translation>
@@ -3180,6 +4158,11 @@
         <translation>cuDNN unterstützt ab 9.11 GPUs mit Compute Capability %1 nicht mehr.</translation>
     </message>
     <message>
+        <source>cuDNN logs each call with its shapes, which the probes can replay.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>cuDNN ran out of GPU memory while trying out algorithms</source>
         <extracomment>title of cudnn-autotune-out-of-memory</extracomment>
         <translation>cuDNN ging beim Ausprobieren von Algorithmen der GPU-Speicher aus</translation>
@@ -3188,6 +4171,11 @@
         <source>cuDNN refused a batch normalisation</source>
         <extracomment>title of cudnn-batch-norm</extracomment>
         <translation>cuDNN hat eine Batch-Normalisierung abgelehnt</translation>
+    </message>
+    <message>
+        <source>cuDNN refuses these shapes.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>cuDNN rejected the arguments of the call. The log does not say which one.</source>
@@ -3220,6 +4208,11 @@
         <translation>cuSPARSE hat einen Fehler zurückgegeben, und das Log zeigt keine tiefere Ursache.</translation>
     </message>
     <message>
+        <source>device %1</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>each rule starts with [[rule]]</source>
         <extracomment>core/rules</extracomment>
         <translation>jede Regel beginnt mit [[rule]]</translation>
@@ -3233,6 +4226,11 @@
         <source>not a regular file</source>
         <extracomment>core/input</extracomment>
         <translation>keine reguläre Datei</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>only NUL bytes, not a log; it may not have been written out</source>
@@ -3280,6 +4278,11 @@
         <translation>die Regel passt auf &quot;%1&quot;, sollte es aber ignorieren</translation>
     </message>
     <message>
+        <source>the text ends too early</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>this version of Culprit reads only format 1</source>
         <extracomment>core/rules</extracomment>
         <translation>diese Version von Culprit liest nur Format 1</translation>
@@ -3299,6 +4302,11 @@
         <extracomment>label of a fact</extracomment>
         <translation>vLLM</translation>
     </message>
+    <message>
+        <source>whole numbers with commas between them</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>culprit::gui::Banners</name>
@@ -3315,41 +4323,37 @@
     </message>
 </context>
 <context>
-    <name>culprit::gui::FailureModel</name>
+    <name>culprit::gui::EnvironmentView</name>
     <message>
-        <source>Count</source>
-        <translation>Anzahl</translation>
+        <source>Conflicts</source>
+        <translation>Konflikte</translation>
     </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>This log says nothing about its machine. The output of %1, pasted with it, would show the GPU and its driver.</source>
+        <translation>Dieses Log sagt nichts über seinen Rechner. Die Ausgabe von %1, zusammen mit ihm eingefügt, würde die GPU und ihren Treiber zeigen.</translation>
+    </message>
+    <message>
+        <source>in conflict</source>
+        <translation>im Konflikt</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::FailuresView</name>
     <message>
         <source>Failure and frames, innermost first</source>
         <translation>Fehler und Frames, innerster zuerst</translation>
     </message>
     <message>
-        <source>First symptom</source>
-        <translation>Erstes Symptom</translation>
-    </message>
-    <message>
-        <source>Logging or runtime code: the failure was reported here, not caused.</source>
-        <translation>Logging- oder Laufzeitcode: Hier wurde der Fehler gemeldet, nicht verursacht.</translation>
-    </message>
-    <message>
-        <source>Printed as %1</source>
-        <translation>Ausgegeben als %1</translation>
-    </message>
-    <message>
-        <source>Repaired: underscores that Markdown took for emphasis were put back.</source>
-        <translation>Repariert: Unterstriche, die Markdown als Hervorhebung gelesen hatte, wurden wieder eingesetzt.</translation>
-    </message>
-    <message>
-        <source>repaired</source>
-        <translation>repariert</translation>
-    </message>
-</context>
-<context>
-    <name>culprit::gui::FailureTree</name>
-    <message>
         <source>Failures</source>
         <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Filter by message, function or file</source>
+        <translation>Nach Meldung, Funktion oder Datei filtern</translation>
     </message>
     <message>
         <source>No failures</source>
@@ -3398,34 +4402,284 @@
     </message>
 </context>
 <context>
-    <name>culprit::gui::JobViews</name>
+    <name>culprit::gui::FollowNotices</name>
     <message>
-        <source>&amp;Probe</source>
-        <translation>&amp;Prüfung</translation>
+        <source>A failure appeared at %1: %2 (%3)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>F&amp;ailures</source>
-        <translation>&amp;Fehler</translation>
+        <source>A log was truncated, replaced or removed, so the job was read again from its start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::FrameView</name>
+    <message>
+        <source>%1 is not on this machine.</source>
+        <translation>%1 liegt nicht auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>Culprit reads a file that a log names only if you ask.</source>
+        <translation>Culprit liest eine im Log genannte Datei nur auf Ihren Wunsch.</translation>
+    </message>
+    <message>
+        <source>Frame details</source>
+        <translation>Frame-Details</translation>
+    </message>
+    <message>
+        <source>Full name</source>
+        <translation>Voller Name</translation>
+    </message>
+    <message>
+        <source>Locate the Source File</source>
+        <translation>Quelldatei suchen</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Datei suchen…</translation>
+    </message>
+    <message>
+        <source>Mangled</source>
+        <translation>Gemangelt</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>Modul</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>No editor is set.</source>
+        <translation>Es ist kein Editor eingestellt.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Offset</translation>
+    </message>
+    <message>
+        <source>Open in Editor</source>
+        <translation>Im Editor öffnen</translation>
+    </message>
+    <message>
+        <source>Read the files that this log names from this machine</source>
+        <translation>Die in diesem Log genannten Dateien von diesem Rechner lesen</translation>
+    </message>
+    <message>
+        <source>Say where this file is on this machine</source>
+        <translation>Angeben, wo diese Datei auf diesem Rechner liegt</translation>
+    </message>
+    <message>
+        <source>Select a frame to see its details.</source>
+        <translation>Wählen Sie einen Frame, um seine Details zu sehen.</translation>
+    </message>
+    <message>
+        <source>Show s&amp;ource</source>
+        <translation>&amp;Quelltext zeigen</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>The editor %1 could not be started.</source>
+        <translation>Der Editor %1 ließ sich nicht starten.</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::JobActions</name>
+    <message>
+        <source>&amp;Filter the Tree</source>
+        <translation>Baum &amp;filtern</translation>
+    </message>
+    <message>
+        <source>&amp;Mark as Root Cause</source>
+        <translation>Als Grundursache &amp;markieren</translation>
+    </message>
+    <message>
+        <source>&amp;Next Failure</source>
+        <translation>Nächster &amp;Fehler</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Failure</source>
+        <translation>Vorheriger F&amp;ehler</translation>
+    </message>
+    <message>
+        <source>&amp;Root Cause</source>
+        <translation>&amp;Grundursache</translation>
+    </message>
+    <message>
+        <source>&amp;Sources and Editor…</source>
+        <translation>&amp;Quelltexte und Editor…</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold the &amp;Verdict</source>
+        <translation>&amp;Befund ein- oder ausklappen</translation>
+    </message>
+    <message>
+        <source>Next &amp;Occurrence</source>
+        <translation>Nächstes V&amp;orkommen</translation>
+    </message>
+    <message>
+        <source>Open in &amp;Editor</source>
+        <translation>Im &amp;Editor öffnen</translation>
+    </message>
+    <message>
+        <source>Previous O&amp;ccurrence</source>
+        <translation>Vorheriges Vor&amp;kommen</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>Neu &amp;laden</translation>
+    </message>
+    <message>
+        <source>Restore Culprit&apos;s &amp;Verdict</source>
+        <translation>Culprits Befund &amp;wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::JobPage</name>
+    <message>
+        <source>Sources and Editor…</source>
+        <translation>Quelltexte und Editor…</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::JobViews</name>
+    <message>
+        <source>&amp;Mark as Root Cause</source>
+        <translation>Als Grundursache &amp;markieren</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Frame Details</source>
+        <translation>Frame-Details</translation>
+    </message>
+    <message>
+        <source>Job Picture</source>
+        <translation>Job-Verlauf</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
     </message>
     <message>
         <source>Looking for the cause…</source>
         <translation>Ursache wird gesucht…</translation>
     </message>
     <message>
+        <source>Merged Stacks</source>
+        <translation>Vereinte Stacks</translation>
+    </message>
+    <message>
         <source>Not analysed</source>
         <translation>Nicht analysiert</translation>
+    </message>
+    <message>
+        <source>Open in &amp;Editor</source>
+        <translation>Im &amp;Editor öffnen</translation>
     </message>
     <message>
         <source>Opening…</source>
         <translation>Wird geöffnet…</translation>
     </message>
     <message>
-        <source>The analysis did not finish. Open the log again to get a verdict.</source>
-        <translation>Die Analyse wurde nicht abgeschlossen. Öffnen Sie das Log erneut, um einen Befund zu erhalten.</translation>
+        <source>Overviews</source>
+        <translation>Übersichten</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Show &amp;Frame Details</source>
+        <translation>&amp;Frame-Details zeigen</translation>
+    </message>
+    <message>
+        <source>Show in &amp;Log</source>
+        <translation>Im &amp;Log zeigen</translation>
+    </message>
+    <message>
+        <source>The analysis did not finish. Press F5 to start it again.</source>
+        <translation>Die Analyse wurde nicht beendet. Mit F5 starten Sie sie erneut.</translation>
     </message>
     <message>
         <source>The log can be read meanwhile.</source>
         <translation>Das Log lässt sich währenddessen lesen.</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::LaneModel</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ranks</source>
+        <translation>
+            <numerusform>%Ln Rank</numerusform>
+            <numerusform>%Ln Ranks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fell silent</source>
+        <translation>Verstummt</translation>
+    </message>
+    <message>
+        <source>First failure</source>
+        <translation>Erster Fehler</translation>
+    </message>
+    <message>
+        <source>No failure</source>
+        <translation>Kein Fehler</translation>
+    </message>
+    <message>
+        <source>Position in the log</source>
+        <translation>Position im Log</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Ranks</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>etwa %1</translation>
+    </message>
+    <message>
+        <source>host %1</source>
+        <translation>Host %1</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
     </message>
 </context>
 <context>
@@ -3794,6 +5048,129 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
     </message>
 </context>
 <context>
+    <name>culprit::gui::OccurrenceStrip</name>
+    <message>
+        <source>Differs: %1</source>
+        <translation>Abweichend: %1</translation>
+    </message>
+    <message>
+        <source>Next occurrence (F7)</source>
+        <translation>Nächstes Vorkommen (F7)</translation>
+    </message>
+    <message>
+        <source>Occurrence %L1 of %L2</source>
+        <translation>Vorkommen %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Previous occurrence (Shift+F7)</source>
+        <translation>Vorheriges Vorkommen (Umschalt+F7)</translation>
+    </message>
+    <message>
+        <source>The selected failure</source>
+        <translation>Der gewählte Fehler</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::OutlineModel</name>
+    <message numerus="yes">
+        <source>%Ln library frames</source>
+        <translation>
+            <numerusform>%Ln Bibliotheks-Frame</numerusform>
+            <numerusform>%Ln Bibliotheks-Frames</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Odd rank out</source>
+        <translation>Rank weicht ab</translation>
+    </message>
+    <message>
+        <source>Odd ranks out</source>
+        <translation>Ranks weichen ab</translation>
+    </message>
+    <message>
+        <source>Printed as %1</source>
+        <translation>Ausgegeben als %1</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Ranks</translation>
+    </message>
+    <message>
+        <source>The job shut down</source>
+        <translation>Der Job wurde beendet</translation>
+    </message>
+    <message>
+        <source>These messages only report how processes ended after the failure.</source>
+        <translation>Diese Meldungen berichten nur, wie Prozesse nach dem Fehler endeten.</translation>
+    </message>
+    <message>
+        <source>Unnamed frame</source>
+        <translation>Frame ohne Namen</translation>
+    </message>
+    <message>
+        <source>inlined</source>
+        <translation>inline</translation>
+    </message>
+    <message>
+        <source>repaired</source>
+        <translation>repariert</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::OutlinePane</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Collapse &amp;All</source>
+        <translation>&amp;Alle einklappen</translation>
+    </message>
+    <message>
+        <source>E&amp;xpand All Below</source>
+        <translation>Alles &amp;darunter ausklappen</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter</source>
+        <translation>Nichts passt zum Filter</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::PictureView</name>
+    <message>
+        <source>Filter by rank, host or failure</source>
+        <translation>Nach Rank, Host oder Fehler filtern</translation>
+    </message>
+    <message>
+        <source>Job picture</source>
+        <translation>Job-Verlauf</translation>
+    </message>
+    <message>
+        <source>Last line of a silent rank</source>
+        <translation>Letzte Zeile eines verstummten Ranks</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter</source>
+        <translation>Nichts passt zum Filter</translation>
+    </message>
+    <message>
+        <source>Other failure</source>
+        <translation>Anderer Fehler</translation>
+    </message>
+    <message>
+        <source>This log does not tell ranks apart</source>
+        <translation>Dieses Log unterscheidet keine Ranks</translation>
+    </message>
+</context>
+<context>
     <name>culprit::gui::ProbePanel</name>
     <message>
         <source>&amp;Stop</source>
@@ -3907,6 +5284,17 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
     </message>
 </context>
 <context>
+    <name>culprit::gui::RecentJobs</name>
+    <message>
+        <source>&amp;Clear List</source>
+        <translation>&amp;Liste leeren</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+</context>
+<context>
     <name>culprit::gui::RowPainter</name>
     <message numerus="yes">
         <source>%Ln empty line(s)</source>
@@ -3923,10 +5311,10 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln line(s) like those above, such as %1</source>
-        <translation>
-            <numerusform>%Ln Zeile wie oben, etwa %1</numerusform>
-            <numerusform>%Ln Zeilen wie oben, etwa %1</numerusform>
+        <source>%Ln line(s) like those above, %1 of them: %2</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4044,6 +5432,99 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
     </message>
 </context>
 <context>
+    <name>culprit::gui::SourceDialog</name>
+    <message>
+        <source>&amp;Add Mapping</source>
+        <translation>Zuordnung &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Editor command, with {file} and {line}:</source>
+        <translation>&amp;Editor-Befehl, mit {file} und {line}:</translation>
+    </message>
+    <message>
+        <source>&amp;Path mappings:</source>
+        <translation>&amp;Pfadzuordnungen:</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Mapping</source>
+        <translation>Zuordnung ent&amp;fernen</translation>
+    </message>
+    <message>
+        <source>Folder in the log</source>
+        <translation>Ordner im Log</translation>
+    </message>
+    <message>
+        <source>Folder on this machine</source>
+        <translation>Ordner auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>Sources and Editor</source>
+        <translation>Quelltexte und Editor</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::SourceExcerpt</name>
+    <message>
+        <source>%1 cannot be read: %2</source>
+        <translation>%1 lässt sich nicht lesen: %2</translation>
+    </message>
+    <message>
+        <source>%1 has no line %2, so it is not the version that the job ran.</source>
+        <translation>%1 hat keine Zeile %2 und ist daher nicht die Version, mit der der Job lief.</translation>
+    </message>
+    <message>
+        <source>%1 is binary or too large to be source code.</source>
+        <translation>%1 ist binär oder zu groß für Quelltext.</translation>
+    </message>
+    <message>
+        <source>This file is not on this machine. Locate it once, and the files beside it are found too.</source>
+        <translation>Diese Datei liegt nicht auf diesem Rechner. Suchen Sie sie einmal, dann werden auch die Dateien daneben gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::StacksView</name>
+    <message>
+        <source>Bottom-up</source>
+        <translation>Bottom-up</translation>
+    </message>
+    <message>
+        <source>Direction of the stacks</source>
+        <translation>Richtung der Stacks</translation>
+    </message>
+    <message>
+        <source>Filter by function, file or module</source>
+        <translation>Nach Funktion, Datei oder Modul filtern</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>Merged stacks</source>
+        <translation>Vereinte Stacks</translation>
+    </message>
+    <message>
+        <source>The stack of rank %1 differs from those of the other ranks.</source>
+        <translation>Der Stack von Rank %1 weicht von denen der anderen Ranks ab.</translation>
+    </message>
+    <message>
+        <source>The stacks of ranks %1 differ from those of the other ranks.</source>
+        <translation>Die Stacks der Ranks %1 weichen von denen der anderen Ranks ab.</translation>
+    </message>
+    <message>
+        <source>This log has no stack traces</source>
+        <translation>Dieses Log enthält keine Stacktraces</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>Top-down</translation>
+    </message>
+    <message>
+        <source>Top-down starts at the program&apos;s entry, and bottom-up where it failed</source>
+        <translation>Top-down beginnt beim Einstieg des Programms, Bottom-up an der Stelle des Fehlers</translation>
+    </message>
+</context>
+<context>
     <name>culprit::gui::TemplateList</name>
     <message numerus="yes">
         <source>%Ln rarer template(s) not listed.</source>
@@ -4112,8 +5593,32 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
         <translation>Belege und Empfehlungen</translation>
     </message>
     <message>
+        <source>Go back to the root cause that Culprit found</source>
+        <translation>Zu der Grundursache zurückkehren, die Culprit gefunden hat</translation>
+    </message>
+    <message>
+        <source>Hide the evidence and advice</source>
+        <translation>Belege und Empfehlungen ausblenden</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Restore Verdict</source>
+        <translation>Befund wiederherstellen</translation>
+    </message>
+    <message>
         <source>Run a probe on this machine&apos;s GPUs and compare the result with the log</source>
         <translation>Eine Prüfung auf den GPUs dieses Rechners ausführen und das Ergebnis mit dem Log vergleichen</translation>
+    </message>
+    <message>
+        <source>Show the evidence and advice</source>
+        <translation>Belege und Empfehlungen einblenden</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -4144,6 +5649,10 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
         </translation>
     </message>
     <message>
+        <source>Chosen by you</source>
+        <translation>Von Ihnen gewählt</translation>
+    </message>
+    <message>
         <source>Conflicts in the environment</source>
         <translation>Konflikte in der Umgebung</translation>
     </message>
@@ -4152,16 +5661,44 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
         <translation>Belege</translation>
     </message>
     <message>
+        <source>Experiments</source>
+        <translation>Experimente</translation>
+    </message>
+    <message>
+        <source>Fault found</source>
+        <translation>Fehler gefunden</translation>
+    </message>
+    <message>
         <source>If the job did fail, the error may have gone to another file: open its standard error, the scheduler&apos;s log, or the folder with the logs of all its ranks.</source>
         <translation>Falls der Job doch fehlgeschlagen ist, steht der Fehler vielleicht in einer anderen Datei: Öffnen Sie seine Standardfehlerausgabe, das Log des Schedulers oder den Ordner mit den Logs aller Ranks.</translation>
+    </message>
+    <message>
+        <source>Inconclusive</source>
+        <translation>Nicht eindeutig</translation>
+    </message>
+    <message>
+        <source>Mechanism shown</source>
+        <translation>Mechanismus gezeigt</translation>
     </message>
     <message>
         <source>No failure found</source>
         <translation>Kein Fehler gefunden</translation>
     </message>
     <message>
+        <source>Not reproduced</source>
+        <translation>Nicht reproduziert</translation>
+    </message>
+    <message>
         <source>Nothing here looks like a crash or an error.</source>
         <translation>Hier sieht nichts nach einem Absturz oder Fehler aus.</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Reproduced</source>
+        <translation>Reproduziert</translation>
     </message>
     <message>
         <source>The cause is not in this log</source>
@@ -4186,6 +5723,13 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
     <message>
         <source>“%1”</source>
         <translation>„%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %Ln more</source>
+        <translation>
+            <numerusform>… und %Ln weitere</numerusform>
+            <numerusform>… und %Ln weitere</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4216,6 +5760,10 @@ Alles wird auf diesem Rechner gelesen und nirgendwohin gesendet.</translation>
         <translation>Folge</translation>
     </message>
     <message>
+        <source>First symptom</source>
+        <translation>Erstes Symptom</translation>
+    </message>
+    <message>
         <source>Harmless</source>
         <translation>Harmlos</translation>
     </message>
@@ -4228,6 +5776,14 @@ Alles wird auf diesem Rechner gelesen und nirgendwohin gesendet.</translation>
         <translation>Unabhängig</translation>
     </message>
     <message>
+        <source>It was inlined into its caller.</source>
+        <translation>Er wurde inline in seinen Aufrufer eingefügt.</translation>
+    </message>
+    <message>
+        <source>Logging or runtime code: the failure was reported here, not caused.</source>
+        <translation>Logging- oder Laufzeitcode: Hier wurde der Fehler gemeldet, nicht verursacht.</translation>
+    </message>
+    <message>
         <source>Low confidence</source>
         <translation>Niedrige Konfidenz</translation>
     </message>
@@ -4236,8 +5792,16 @@ Alles wird auf diesem Rechner gelesen und nirgendwohin gesendet.</translation>
         <translation>Mittlere Konfidenz</translation>
     </message>
     <message>
+        <source>Repaired: underscores that Markdown took for emphasis were put back.</source>
+        <translation>Repariert: Unterstriche, die Markdown als Hervorhebung gelesen hatte, wurden wieder eingesetzt.</translation>
+    </message>
+    <message>
         <source>Root cause</source>
         <translation>Grundursache</translation>
+    </message>
+    <message>
+        <source>The name and source come from debug information, and not from the log.</source>
+        <translation>Name und Quelle stammen aus Debug-Informationen und nicht aus dem Log.</translation>
     </message>
     <message>
         <source>line %1</source>

@@ -29,12 +29,32 @@
     </message>
 </context>
 <context>
+    <name>culprit::gui::LaneModel</name>
+    <message numerus="yes">
+        <source>%Ln ranks</source>
+        <translation>
+            <numerusform>%Ln rank</numerusform>
+            <numerusform>%Ln ranks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>culprit::gui::LogView</name>
     <message numerus="yes">
         <source>The selection is too large, so the copy ends after %Ln line(s).</source>
         <translation>
             <numerusform>The selection is too large, so the copy ends after %Ln line.</numerusform>
             <numerusform>The selection is too large, so the copy ends after %Ln lines.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::OutlineModel</name>
+    <message numerus="yes">
+        <source>%Ln library frames</source>
+        <translation>
+            <numerusform>%Ln library frame</numerusform>
+            <numerusform>%Ln library frames</numerusform>
         </translation>
     </message>
 </context>
@@ -55,10 +75,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln line(s) like those above, such as %1</source>
+        <source>%Ln line(s) like those above, %1 of them: %2</source>
         <translation>
-            <numerusform>%Ln line like those above, such as %1</numerusform>
-            <numerusform>%Ln lines like those above, such as %1</numerusform>
+            <numerusform>%Ln line like those above, %1 of them: %2</numerusform>
+            <numerusform>%Ln lines like those above, %1 of them: %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -134,6 +154,13 @@
         <translation>
             <numerusform>%Ln message below looks alarming but did no harm.</numerusform>
             <numerusform>%Ln messages below look alarming but did no harm.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %Ln more</source>
+        <translation>
+            <numerusform>… and %Ln more</numerusform>
+            <numerusform>… and %Ln more</numerusform>
         </translation>
     </message>
 </context>

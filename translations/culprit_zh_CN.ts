@@ -17,8 +17,16 @@
         <translation>从 GPU 程序的崩溃日志中找出根因。</translation>
     </message>
     <message>
+        <source>Give --follow a path to follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Give either --sample or paths, not both.</source>
         <translation>--sample 和路径只能指定其一。</translation>
+    </message>
+    <message>
+        <source>Keep reading as the logs grow, and tell of new failures.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open a sample log.</source>
@@ -95,6 +103,11 @@
         <translation>日志没有给出 build ID，无法确认 %1 与之匹配。可核对且一致的栈帧：%3 个中的 %2 个。</translation>
     </message>
     <message>
+        <source>%1 could be allocated with %2 free.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 does not match the log, which gives another build ID. It was not used.</source>
         <extracomment>core/triage</extracomment>
         <translation>%1 与日志不匹配：日志给出的是另一个 build ID。未使用该文件。</translation>
@@ -105,9 +118,19 @@
         <translation>%1 与日志不匹配：日志中的地址与其代码不符。未使用该文件。</translation>
     </message>
     <message>
+        <source>%1 exited with status %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 has no debug information, and no file with it was found.</source>
         <extracomment>core/triage</extracomment>
         <translation>%1 没有调试信息，也没有找到含有其调试信息的文件。</translation>
+    </message>
+    <message>
+        <source>%1 is more than this GPU has, so the allocation had to fail.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is reserved but unused, more than the %2 asked for, so memory is fragmented. Try `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`.</source>
@@ -125,6 +148,11 @@
         <translation>另有 %1 个文件不完整</translation>
     </message>
     <message>
+        <source>%1 ran no probe. If it does not pass standard input on, copy culprit-probe there and name it with `--worker`.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 shrank while it was read, so its end is missing</source>
         <extracomment>core/scan</extracomment>
         <translation>%1 在读取过程中变小了，因此缺少结尾</translation>
@@ -133,6 +161,16 @@
         <source>%1 to %2</source>
         <extracomment>core/diagnosis</extracomment>
         <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>%1 was ended by %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, device %2</source>
+        <extracomment>probes/runner</extracomment>
+        <translation>%1，设备 %2</translation>
     </message>
     <message>
         <source>%1, with no log before that point</source>
@@ -145,6 +183,11 @@
         <translation>%1：%2</translation>
     </message>
     <message>
+        <source>%1: %2 in the log, %3 here</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1: a damaged JSON report: %2</source>
         <extracomment>core/triage</extracomment>
         <translation>%1：JSON 报告已损坏：%2</translation>
@@ -153,6 +196,11 @@
         <source>%1: a device, not a log</source>
         <extracomment>core/input</extracomment>
         <translation>%1：这是设备，不是日志</translation>
+    </message>
+    <message>
+        <source>%1: a pipe can only be followed by itself</source>
+        <extracomment>core/input</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1: cannot keep a copy in %2 (TMPDIR chooses the folder): %3</source>
@@ -395,6 +443,11 @@
         <translation>下载或请求失败。计算节点通常无法访问互联网。</translation>
     </message>
     <message>
+        <source>A driver for CUDA 12.9 or later explains its errors.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A faster algorithm needed more memory than was free, so a slower one was used.</source>
         <extracomment>explanation of optional-allocation-failed</extracomment>
         <translation>更快的算法所需的显存超过了空闲量，因此改用了较慢的算法。</translation>
@@ -450,6 +503,11 @@
         <translation>kernel 的启动配置不被 GPU 接受</translation>
     </message>
     <message>
+        <source>A kernel&apos;s fault is reported at its own launch. This is slower, and can hide a race.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A library was built against another version</source>
         <extracomment>title of undefined-symbol</extracomment>
         <translation>某个库是针对其他版本编译的</translation>
@@ -463,6 +521,11 @@
         <source>A memory checker found an error</source>
         <extracomment>title of sanitizer-report</extracomment>
         <translation>内存检查工具发现了错误</translation>
+    </message>
+    <message>
+        <source>A mix of versions: the parts of %1 were loaded from %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A new GPU needs a build for a newer CUDA, and an old GPU an older build.</source>
@@ -690,6 +753,11 @@
         <translation>该节点上的另一个作业，或之前运行残留的进程，正在监听同一个端口。</translation>
     </message>
     <message>
+        <source>Any GPU would do the same. Only a rerun of your own command can reproduce the failure.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Are there custom CUDA operators?</source>
         <extracomment>question of illegal-access</extracomment>
         <translation>是否有自定义 CUDA 算子？</translation>
@@ -720,6 +788,11 @@
         <translation>自动调优会运行每一种卷积算法，每种都需要工作区。每遇到新的输入形状它都会重新运行，因此可能在一个 epoch 的中途失败。</translation>
     </message>
     <message>
+        <source>Before that, %1.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Both runs have the same root cause</source>
         <extracomment>core/triage</extracomment>
         <translation>两次运行的根因相同</translation>
@@ -731,7 +804,7 @@
     </message>
     <message>
         <source>Built for</source>
-        <extracomment>label of a fact</extracomment>
+        <extracomment>probes/runner</extracomment>
         <translation>编译目标</translation>
     </message>
     <message>
@@ -775,6 +848,31 @@
         <translation>CUDA 返回了错误，日志中看不出更深层的原因。</translation>
     </message>
     <message>
+        <source>CUDA sees no GPU with CUDA_VISIBLE_DEVICES=%1, so nothing was tested.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA sees no device %1 here, so nothing was tested.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA started on all %1 visible devices.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA started on device %1.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA started on the one visible device.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Call `torch.cuda.set_device(local_rank)` before the first collective, and start no more ranks on a node than it has GPUs.</source>
         <extracomment>advice of duplicate-gpu</extracomment>
         <translation>在第一次集合通信之前调用 `torch.cuda.set_device(local_rank)`，且每个节点启动的 rank 数不要超过其 GPU 数。</translation>
@@ -783,6 +881,26 @@
         <source>Can this node reach that host with `curl`?</source>
         <extracomment>question of download-failed</extracomment>
         <translation>这个节点能用 `curl` 访问该主机吗？</translation>
+    </message>
+    <message>
+        <source>Cannot create %1: %2.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read %1, which was to be sent along.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Check `PATH`, and that the environment or module is loaded in the job.</source>
@@ -955,6 +1073,16 @@
         <translation>计算能力</translation>
     </message>
     <message>
+        <source>Compute type</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies between each pair of this machine&apos;s GPUs, sums over all of them with NCCL, and checks the data.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Copy batches that you keep, so that their shared memory is released.</source>
         <extracomment>advice of too-many-open-files</extracomment>
         <translation>对要保留的 batch 做一份拷贝，以便释放其共享内存。</translation>
@@ -965,9 +1093,24 @@
         <translation>请复制完整的输出。原生调用栈的错误消息在其上方，Python traceback 的在其下方。</translation>
     </message>
     <message>
+        <source>Creates a cuBLAS handle, multiplies two matrices and checks the result.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Creating a handle is the first call that notices a problem: a kernel that failed before, no free GPU memory, or no usable driver.</source>
         <extracomment>explanation of handle-not-created</extracomment>
         <translation>创建句柄是最先察觉问题的调用，问题可能是之前有 kernel 失败、没有空闲显存，或没有可用的驱动。</translation>
+    </message>
+    <message>
+        <source>Culprit took this for the root cause, and the user overruled it.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Culprit 认为这是根因，但被用户推翻。</translation>
+    </message>
+    <message>
+        <source>Data type</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Data-loading workers and NCCL pass data through /dev/shm, which a container limits to 64 MB unless told otherwise.</source>
@@ -980,6 +1123,26 @@
         <translation>尽管信号名称指的是浮点异常，这几乎总是原生代码中的整数除零。</translation>
     </message>
     <message>
+        <source>Device</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device initialisation and inventory</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device-side assertion</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Devices are numbered from 0 after `CUDA_VISIBLE_DEVICES` is applied, and each rank must use its local rank.</source>
         <extracomment>advice of no-such-device</extracomment>
         <translation>设备在应用 `CUDA_VISIBLE_DEVICES` 之后从 0 开始编号，每个 rank 必须使用自己的 local rank。</translation>
@@ -988,6 +1151,11 @@
         <source>Did the program go on after this message?</source>
         <extracomment>question of factory-registered-twice</extracomment>
         <translation>出现这条消息后，程序是否继续运行？</translation>
+    </message>
+    <message>
+        <source>Dilation</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>DistributedDataParallel expects every parameter to take part in each step exactly once.</source>
@@ -1065,9 +1233,49 @@
         <translation>每个 rank 都会各自加载一份模型和数据；可以轮流加载、使用内存映射，或直接加载到 GPU。</translation>
     </message>
     <message>
+        <source>Epsilon</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Every rank must make the same collective calls, in the same order and with the same sizes.</source>
         <extracomment>explanation of collectives-differ</extracomment>
         <translation>每个 rank 都必须以相同的顺序和大小发起相同的集合通信调用。</translation>
+    </message>
+    <message>
+        <source>Fails an assertion in a kernel and then calls cuBLAS, to show the errors that hide the cause.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filling memory or faulting on purpose needs your consent (`--yes`), so that was skipped.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filling memory or faulting on purpose was refused: the GPU is shared with other processes.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filling memory or faulting on purpose was refused: the GPU is under MPS, where one client&apos;s fault hits them all.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filling memory was refused: NVML could not tell whether the GPU is shared with other processes.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filling memory was refused: the GPU is integrated, so its memory is the host&apos;s.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter shape</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Find that process&apos;s own output. With torchrun, `--tee 3` shows it, and the `@record` decorator puts its traceback in the table.</source>
@@ -1120,14 +1328,34 @@
         <translation>如果是 libstdc++，请安装更新的版本（`conda install libstdcxx-ng`），并确保它被优先找到。</translation>
     </message>
     <message>
+        <source>Force one copy of cuDNN</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Frameworks try several algorithms and optimisations, and report those that fail or are slow.</source>
         <extracomment>explanation of algorithm-passed-over</extracomment>
         <translation>框架会尝试多种算法和优化，并报告其中失败或较慢的。</translation>
     </message>
     <message>
+        <source>Free in the log</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free memory</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>GPU</source>
         <extracomment>label of a fact</extracomment>
         <translation>GPU</translation>
+    </message>
+    <message>
+        <source>GPU architecture</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>GPU code is compiled for particular architectures, and this GPU&apos;s is not among them.</source>
@@ -1148,6 +1376,16 @@
         <source>Give each job a port of its own (`--master_port`), or end the old process; `ss -ltnp` shows it.</source>
         <extracomment>advice of port-in-use</extracomment>
         <translation>给每个作业单独的端口（`--master_port`），或结束旧进程；用 `ss -ltnp` 可以找到它。</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has cuDNN search for a convolution algorithm. With consent it searches again with less and less memory free.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How much GPU memory was free?</source>
@@ -1305,6 +1543,11 @@
         <translation>如果是你自己的 kernel，请减少每个 block 的线程数（最多 1024），或加上 `__launch_bounds__`。</translation>
     </message>
     <message>
+        <source>Input shape</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Install a build that includes %1; `torch.cuda.get_arch_list()` shows what a PyTorch build has.</source>
         <extracomment>advice of architecture-warning</extracomment>
         <translation>安装包含 %1 的构建；`torch.cuda.get_arch_list()` 可显示 PyTorch 构建包含哪些架构。</translation>
@@ -1375,6 +1618,11 @@
         <translation>该进程是 fork 出来的吗？</translation>
     </message>
     <message>
+        <source>It also passed with %1 free.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It asked for %1 with %2 free and %3 cached, so the card is full and allocator settings will not help.</source>
         <extracomment>advice of torch-out-of-memory</extracomment>
         <translation>它申请了 %1，而空闲显存为 %2、缓存为 %3，说明显存已满，调整分配器设置无济于事。</translation>
@@ -1415,6 +1663,11 @@
         <translation>它出现在原因之后，其间没有恢复的迹象。</translation>
     </message>
     <message>
+        <source>It came before the cause that the user chose.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>它出现在用户所选的原因之前。</translation>
+    </message>
+    <message>
         <source>It can show whether this machine has the same fault.</source>
         <extracomment>core/diagnosis</extracomment>
         <translation>它可以检验本机是否存在同样的故障。</translation>
@@ -1445,9 +1698,34 @@
         <translation>这是另一次运行或另一条评论中的原因。</translation>
     </message>
     <message>
+        <source>It is the odd one out: %1 is %2 here, and %3 on %4 of %5.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the odd one out: %1 of %2 gave &quot;%3&quot;.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the odd one out: the number of working GPUs is %1 here, and %2 on %3 of %4.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the odd one out: the other found no fault.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It lists this machine&apos;s GPUs, their driver and their free memory.</source>
         <extracomment>core/diagnosis</extracomment>
         <translation>它会列出本机的 GPU、驱动和空闲显存。</translation>
+    </message>
+    <message>
+        <source>It makes a kernel fault on purpose. The driver writes that to the system&apos;s log as an Xid, which a cluster&apos;s monitor may act on.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It needs %1 bytes and this GPU has %2.</source>
@@ -1460,9 +1738,84 @@
         <translation>它只是报告有故障发生。</translation>
     </message>
     <message>
+        <source>It said: %1</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows how a failed allocation that nobody checks ends in an illegal access.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows how a failed assertion surfaces as the errors of later calls.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows whether the GPU&apos;s memory keeps what is written to it.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows whether the build has code for this GPU, and which PTX the driver takes.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows whether this machine&apos;s GPUs can exchange data.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows whether your cuBLAS works when nothing has failed before it.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows whether your cuDNN finds an algorithm, and how much free memory that takes.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows which epsilons your cuDNN refuses.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows who holds this GPU&apos;s memory, and whether the allocation fits now.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes nearly all of the GPU&apos;s free memory for a few seconds.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes the log&apos;s epsilon.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its last call was %1.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Its message is missing.</source>
         <extracomment>core/diagnosis</extracomment>
         <translation>它缺少错误消息。</translation>
+    </message>
+    <message>
+        <source>Its message: %1</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its output does not show why.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its status is %1.</source>
@@ -1475,9 +1828,19 @@
         <translation>JAX</translation>
     </message>
     <message>
+        <source>JAX leaves its own frames in the stack.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Keep fewer checkpoints, and point `TMPDIR` and caches such as `HF_HOME` at a larger disk.</source>
         <extracomment>advice of disk-full</extracomment>
         <translation>少保留一些 checkpoint，并将 `TMPDIR` 和 `HF_HOME` 等缓存指向更大的磁盘。</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Leave GPU memory free: a smaller batch, or `TF_FORCE_GPU_ALLOW_GROWTH=true` in TensorFlow.</source>
@@ -1490,6 +1853,16 @@
         <translation>减小 batch，给 cuDNN 留出更多空间。在 MXNet 中，调大 `MXNET_GPU_MEM_POOL_RESERVE` 也可能有帮助。</translation>
     </message>
     <message>
+        <source>Lets an allocation fail and goes on with its null pointer, as code without error checks does, to show the errors that follow.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists the GPU&apos;s other users and makes the allocation that failed. With consent it tries again with less and less memory free.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Load the data in pieces or memory-map it, use fewer workers, or ask for more memory. `ulimit -v` can also be the limit.</source>
         <extracomment>advice of host-allocation-failed</extracomment>
         <translation>分块加载数据或使用内存映射，减少 worker，或申请更多内存。限制也可能来自 `ulimit -v`。</translation>
@@ -1498,6 +1871,11 @@
         <source>Load the module or activate the environment that provides it, and check `PATH`.</source>
         <extracomment>advice of program-missing</extracomment>
         <translation>加载提供该程序的模块或激活相应环境，并检查 `PATH`。</translation>
+    </message>
+    <message>
+        <source>Loads this machine&apos;s NVIDIA driver, lists the GPUs and starts CUDA on each. It runs no kernel and allocates nothing beyond a context.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Look above the traceback, or in standard error, for lines that end in `Assertion ... failed`.</source>
@@ -1625,9 +2003,39 @@
         <translation>MXNet</translation>
     </message>
     <message>
+        <source>MXNet prints more than ten frames.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MXNet runs each operator on the calling thread, so the stack shows who called it.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Math type</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory headroom</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory pattern and ECC</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Memory was freed twice or written out of bounds. The C library notices later, so the stack may show innocent code.</source>
         <extracomment>explanation of heap-corruption</extracomment>
         <translation>内存被重复释放或越界写入。C 库要到之后才会察觉，因此调用栈指向的可能是无关代码。</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Move the model and every input with `.to(device)`, and register constant tensors as buffers.</source>
@@ -1660,6 +2068,11 @@
         <translation>NCCL 把所有 CUDA 错误都用这一个名称上报。常见原因是显存已满，或构建不含适用于该 GPU 的代码。</translation>
     </message>
     <message>
+        <source>NCCL says what it tried, and why a call failed.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>NVML, which nvidia-smi also uses, could not reach the driver.</source>
         <extracomment>explanation of nvml-call-failed</extracomment>
         <translation>NVML（nvidia-smi 也使用它）无法访问驱动。</translation>
@@ -1685,6 +2098,11 @@
         <translation>驱动支持的最高 CUDA</translation>
     </message>
     <message>
+        <source>No %1 was found, so nothing was tested. Choose the Python interpreter or the conda environment that the job uses.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No GPU could be initialised</source>
         <extracomment>title of fell-back-to-cpu</extracomment>
         <translation>未能初始化任何 GPU</translation>
@@ -1693,6 +2111,16 @@
         <source>No GPU is available</source>
         <extracomment>title of no-gpu</extracomment>
         <translation>没有可用的 GPU</translation>
+    </message>
+    <message>
+        <source>No NVIDIA driver was found (libcuda.so.1), so nothing was tested. Run the probe on the machine, and in the container, where the job runs.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No device could be started: the driver lists none, or lacks a function.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No frame of this log gives a module and an address to resolve.</source>
@@ -1720,6 +2148,11 @@
         <translation>并非所有 rank 都及时连上了 master。有 rank 没有启动或提前退出，或者该地址不可达。</translation>
     </message>
     <message>
+        <source>Nothing came from %1 for %2 s.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Nothing else in the log explains it.</source>
         <extracomment>core/diagnosis</extracomment>
         <translation>日志中没有其他内容能解释它。</translation>
@@ -1728,6 +2161,11 @@
         <source>Nothing had failed before it.</source>
         <extracomment>core/diagnosis</extracomment>
         <translation>在此之前没有任何故障。</translation>
+    </message>
+    <message>
+        <source>Nothing had failed until then.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>NumPy arrays, not a log</source>
@@ -1753,6 +2191,11 @@
         <source>On a recent GPU, install a build for a newer CUDA.</source>
         <extracomment>advice of library-execution-failed</extracomment>
         <translation>如果是较新的 GPU，请安装针对较新 CUDA 的构建。</translation>
+    </message>
+    <message>
+        <source>On a timeout, PyTorch names the rank that is out of step.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One hypothesis is the epsilon limit: before 7.5, cuDNN rejects an epsilon below 1e-5, and 1e-5 stored as a float is just below that. Try 1e-4 or 2e-5.</source>
@@ -1795,9 +2238,19 @@
         <translation>只有运行 B 失败</translation>
     </message>
     <message>
+        <source>Only the CUDA runtime reports the log&apos;s error, and no libcudart was found. Choose the Python interpreter or the conda environment that the job uses.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Or use fewer workers.</source>
         <extracomment>advice of shared-memory-full</extracomment>
         <translation>或者减少 worker。</translation>
+    </message>
+    <message>
+        <source>PTX version</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pad or resize inputs to a few fixed shapes, so that the search runs only at the start.</source>
@@ -1805,9 +2258,24 @@
         <translation>将输入填充或缩放到少数几种固定形状，使算法搜索只在开始时进行。</translation>
     </message>
     <message>
+        <source>Padding</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Paddle</source>
         <extracomment>label of a fact</extracomment>
         <translation>Paddle</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peer copy and all-reduce</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pin less: turn off `pin_memory`, or lower the number of workers and their prefetching.</source>
@@ -1840,6 +2308,11 @@
         <translation>PyTorch</translation>
     </message>
     <message>
+        <source>PyTorch adds the C++ stack to its errors.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>PyTorch asked for more memory on the GPU than was free.</source>
         <extracomment>explanation of torch-out-of-memory</extracomment>
         <translation>PyTorch 申请的显存超过了空闲量。</translation>
@@ -1863,6 +2336,16 @@
         <source>Python</source>
         <extracomment>label of a fact</extracomment>
         <translation>Python</translation>
+    </message>
+    <message>
+        <source>Python prints its stack on a fatal signal.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python&apos;s output comes in order, and none is lost in a crash.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Raise `ulimit -n`, or call `torch.multiprocessing.set_sharing_strategy(&quot;file_system&quot;)`.</source>
@@ -1893,6 +2376,11 @@
         <source>Read the output of the other ranks for an earlier error.</source>
         <extracomment>advice of mpi-failed</extracomment>
         <translation>查看其他 rank 的输出中是否有更早的错误。</translation>
+    </message>
+    <message>
+        <source>Reads the GPU&apos;s error counters. With consent it writes six patterns over the free memory, reads them back, and reads the counters again.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Reboot, and try a newer driver.</source>
@@ -2045,9 +2533,39 @@
         <translation>开启详细日志以查看是哪一层，并对照优化配置（optimization profile）检查输入形状。</translation>
     </message>
     <message>
+        <source>Runs a small kernel, compares the GPU with the architectures that the log&apos;s build has code for, and loads the kernel stamped as that build&apos;s.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs cuDNN&apos;s batch normalisation on a tiny tensor with several epsilons.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Shared memory (/dev/shm) is full</source>
         <extracomment>title of shared-memory-full</extracomment>
         <translation>共享内存（/dev/shm）已满</translation>
+    </message>
+    <message>
+        <source>Six patterns were read back correctly from %1, and that covers only those bytes.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far the root cause is on line %1: %2</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some hosts may be missing.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Some parameters got no gradient in distributed training</source>
@@ -2060,6 +2578,21 @@
         <translation>有人按了 Ctrl-C 或发送了 SIGINT。调用栈只表明程序当时运行到了哪里。</translation>
     </message>
     <message>
+        <source>Something failed, but not with the log&apos;s %1.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something failed, but the log gives no status to compare it with.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something failed.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Something outside ended the process, which could print nothing. Most often it is the kernel, when the host&apos;s RAM or the job&apos;s share of it is used up.</source>
         <extracomment>explanation of sigkill</extracomment>
         <translation>进程被外部终止，来不及输出任何内容。最常见的情况是主机内存或分给作业的内存用尽，被内核杀死。</translation>
@@ -2068,6 +2601,11 @@
         <source>Something was not cleaned up at exit</source>
         <extracomment>title of untidy-exit</extracomment>
         <translation>退出时有资源未清理</translation>
+    </message>
+    <message>
+        <source>Stamped as %1, the probe&apos;s own kernel gives %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start no more processes on a node than it has GPUs.</source>
@@ -2088,6 +2626,11 @@
         <source>Status 127 means that a command or one of its libraries was not found, and 126 that it is not executable.</source>
         <extracomment>explanation of command-not-runnable</extracomment>
         <translation>状态码 127 表示找不到命令或它依赖的某个库，126 表示命令不可执行。</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Suspect custom operators first, then tensors on different devices, and tensors of more than 2^31 elements.</source>
@@ -2135,6 +2678,11 @@
         <translation>TensorFlow 或 XLA 申请的显存超过了其显存池的空闲量。</translation>
     </message>
     <message>
+        <source>TensorFlow prints all its messages.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>TensorFlow went on without a GPU when it started, or this operation has no GPU kernel.</source>
         <extracomment>explanation of placement-on-missing-gpu</extracomment>
         <translation>TensorFlow 启动时没有找到 GPU 便继续运行了，或者这个算子没有 GPU kernel。</translation>
@@ -2150,6 +2698,41 @@
         <translation>张量位于不同设备上或类型不同</translation>
     </message>
     <message>
+        <source>That holds here and now. It clears nothing if the job ran on another machine or in a container.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That holds here and now. The switches change timing, which can hide a race.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is a comparison: the build itself was not run.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is no attempt at the log&apos;s own failure.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That points to an earlier cause in the job.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That says little, because the memory that the job held is free again.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That speaks against bad memory, but it is no attempt at the log&apos;s failure.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The CPU lacks an instruction that the build uses</source>
         <extracomment>title of illegal-cpu-instruction</extracomment>
         <translation>CPU 不支持该构建用到的指令</translation>
@@ -2163,6 +2746,11 @@
         <source>The CUDA runtime gives the same error when no driver is installed at all, or only the toolkit&apos;s stub is found.</source>
         <extracomment>explanation of driver-too-old</extracomment>
         <translation>完全没有安装驱动，或只找到 toolkit 的 stub 库时，CUDA 运行时也会报同样的错误。</translation>
+    </message>
+    <message>
+        <source>The ECC counters show no uncorrected error.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The GPU has fallen off the bus</source>
@@ -2250,9 +2838,44 @@
         <translation>检查工具当场捕获了该错误，因此第一个调用栈就是出错的代码。其余的调用栈显示内存是在哪里分配或释放的。</translation>
     </message>
     <message>
+        <source>The chosen libraries cannot be used: %1.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The code was written for another version of a library</source>
         <extracomment>title of api-removed</extracomment>
         <translation>代码是针对库的另一个版本编写的</translation>
+    </message>
+    <message>
+        <source>The command exited with status %1.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command failed, but not as the log shows.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command failed.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command was ended by %1.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command was stopped after %1 s.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command was stopped.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The computation produced NaN or infinity</source>
@@ -2263,6 +2886,16 @@
         <source>The connection to another process was lost</source>
         <extracomment>title of peer-lost</extracomment>
         <translation>与另一个进程的连接已断开</translation>
+    </message>
+    <message>
+        <source>The copies between all pairs of GPUs and NCCL&apos;s all-reduce gave the right data.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copies between all pairs of GPUs gave the right data. No libnccl was found, so there was no all-reduce.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The device is in exclusive mode and taken, or a service that it needs (the fabric manager, MPS or a licence) is not working.</source>
@@ -2278,6 +2911,16 @@
         <source>The disk or the quota is full</source>
         <extracomment>title of disk-full</extracomment>
         <translation>磁盘已满或配额用尽</translation>
+    </message>
+    <message>
+        <source>The driver compiles and runs the probe&apos;s own kernel on this %1 GPU.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver first created missing /dev/nvidia* files. A job that may not create them, as in a container, would have failed.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The driver is missing, or older than the program&apos;s CUDA</source>
@@ -2320,6 +2963,11 @@
         <translation>驱动的库与内核模块不匹配</translation>
     </message>
     <message>
+        <source>The driver&apos;s library is installed but finds no GPU, so nothing was tested.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The driver&apos;s management library failed</source>
         <extracomment>title of nvml-call-failed</extracomment>
         <translation>驱动的管理库出错</translation>
@@ -2328,6 +2976,11 @@
         <source>The engine could not build or run the network.</source>
         <extracomment>explanation of inference-engine-error</extracomment>
         <translation>引擎无法构建或运行该网络。</translation>
+    </message>
+    <message>
+        <source>The epsilon was the probe&apos;s choice, and not the log&apos;s.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The failed allocation asked for %1.</source>
@@ -2395,6 +3048,11 @@
         <translation>主机内存不足，进程被杀死</translation>
     </message>
     <message>
+        <source>The input &quot;%1&quot; takes %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The installed version has no %1; install the version that this code was written for.</source>
         <extracomment>advice of module-missing</extracomment>
         <translation>已安装的版本中没有 %1；请安装编写此代码时所用的版本。</translation>
@@ -2450,9 +3108,24 @@
         <translation>这是作业结束前的最后一个错误。其后还有普通输出，可能来自缓冲区。</translation>
     </message>
     <message>
+        <source>The libcuda.so.1 that was found is the CUDA Toolkit&apos;s stub and no driver, so nothing was tested. If a driver is installed, take the stubs folder out of LD_LIBRARY_PATH.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The library reports this for many things that are not its own fault: an earlier kernel that failed, a full card, or a build that is too old for the GPU.</source>
         <extracomment>explanation of library-execution-failed</extracomment>
         <translation>许多并非该库自身的问题也会让它报这个错：之前有 kernel 失败、显存已满，或构建对这块 GPU 来说太旧。</translation>
+    </message>
+    <message>
+        <source>The library that gave the log&apos;s %1 was not called.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library that was loaded is for CUDA %1, and the driver supports only %2. If the job uses another, choose its Python interpreter or conda environment.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The limit on file descriptors was reached. PyTorch uses one for each tensor that a worker shares.</source>
@@ -2468,6 +3141,61 @@
         <source>The log has the stack of a failure, but not the line that says what failed.</source>
         <extracomment>explanation of missing-message</extracomment>
         <translation>日志中有故障的调用栈，却没有说明出了什么错的那一行。</translation>
+    </message>
+    <message>
+        <source>The log names no status, so the cause may lie in the program or its framework, which were not run.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s build has code for this GPU.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s error happened again, with nothing injected.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s error happened, but with inputs that do not come from the log.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s error usually follows a fork, which this probe does not attempt.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s failure happened again, and this time an earlier cause shows.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s failure happened again.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s failure is not one of starting CUDA, and this probe does not attempt it.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s job ran on several hosts, and this probe does not test the network between them.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s program asked for a device that did not exist; choose the same device to attempt that.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lower limit was removed in cuDNN 7.5, so it cannot fail as older versions did.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The machine or a cgroup ran out of RAM. The line that starts with &quot;Out of memory&quot; names the process that was killed.</source>
@@ -2508,6 +3236,96 @@
         <source>The package&apos;s native operators are not registered, because its extension failed to load earlier, often with only a warning.</source>
         <extracomment>explanation of extension-not-loaded</extracomment>
         <translation>该包的原生算子没有注册，因为它的扩展此前加载失败了，而且往往只给出一条警告。</translation>
+    </message>
+    <message>
+        <source>The probe %1 has no input named &quot;%2&quot;.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe crashed with %1 in %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe did not get as far as its test.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe exited with status %1 in %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe exited with status %1.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe failed an assertion in a kernel. It surfaces at a later call, and spoils every call after that.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe had provoked that.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe let an allocation fail and went on. The illegal access is a consequence, and it surfaces at a later, innocent call.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe sent something unreadable (&quot;%1&quot;) in %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe sent something unreadable (&quot;%1&quot;).</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe timed out after %1 s in %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe timed out after %1 s.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe was ended by %1 in %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe was ended by %1.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe was stopped in %1.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe was stopped.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe&apos;s kernel says nothing about the log&apos;s own binary.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe&apos;s own fault did not give the expected %1.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The process aborted</source>
@@ -2640,6 +3458,11 @@
         <translation>两次运行的根因不同</translation>
     </message>
     <message>
+        <source>The sanitizer cannot see an overrun inside the framework&apos;s own memory pool.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The sanitizer found a race or an uninitialised read in a kernel</source>
         <extracomment>title of kernel-race</extracomment>
         <translation>sanitizer 在 kernel 中发现了竞态或未初始化读取</translation>
@@ -2680,9 +3503,24 @@
         <translation>工具当场捕获了这次访问，因此最内层的栈帧就是出错的 kernel。</translation>
     </message>
     <message>
+        <source>The user chose this as the root cause.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>用户将其选为根因。</translation>
+    </message>
+    <message>
         <source>Then run under `compute-sanitizer` to get the kernel and the address.</source>
         <extracomment>advice of illegal-access</extracomment>
         <translation>然后用 `compute-sanitizer` 运行，得到具体的 kernel 和地址。</translation>
+    </message>
+    <message>
+        <source>There are no ECC counters to read.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no probe named &quot;%1&quot;.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>These Xids follow another event, or report an error that was corrected.</source>
@@ -2705,6 +3543,21 @@
         <translation>它们在序号为 %3 的 %2 中等待了 %1 ms。如果这是第一次集合通信，应怀疑网络或 P2P 设置。</translation>
     </message>
     <message>
+        <source>This GPU has a hardware fault.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This GPU is %1, and the build has code only for %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This GPU is smaller than the log&apos;s, and cannot hold %1 even when it is empty.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This build has no code for the GPU</source>
         <extracomment>title of architecture-warning</extracomment>
         <translation>此构建不含适用于该 GPU 的代码</translation>
@@ -2715,6 +3568,11 @@
         <translation>框架的这个构建不支持 GPU</translation>
     </message>
     <message>
+        <source>This culprit-probe was built without the headers of %1, so nothing was tested.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This follows a collective that failed or timed out, and is no cause of its own.</source>
         <extracomment>explanation of watchdog-takes-process-down</extracomment>
         <translation>这是集合通信失败或超时的后果，本身并不是原因。</translation>
@@ -2723,6 +3581,11 @@
         <source>This follows a driver update without a reboot, or a container that brings a compatibility driver of its own.</source>
         <extracomment>explanation of driver-parts-differ</extracomment>
         <translation>更新驱动后没有重启，或容器自带了兼容性驱动，都会出现这种情况。</translation>
+    </message>
+    <message>
+        <source>This is a mismatch of architectures: cuDNN from 9.11 on has no code for this GPU, and %1 was loaded.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This is how a process ended after the failure.</source>
@@ -2755,6 +3618,11 @@
         <translation>这一行只报告了状态码。原因在该进程的输出里，而这份日志中没有这些输出。</translation>
     </message>
     <message>
+        <source>This machine has no %1, so each of its own was tried.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This message hides the reason. Most often the GPU&apos;s memory is nearly full; otherwise cuDNN failed to start, or does not match the framework or the GPU.</source>
         <extracomment>explanation of no-convolution-algorithm</extracomment>
         <translation>这条消息掩盖了真正的原因。最常见的是显存几乎已满；否则就是 cuDNN 初始化失败，或与框架或 GPU 不匹配。</translation>
@@ -2763,6 +3631,16 @@
         <source>This message only introduces or wraps the real one, which is not in this log.</source>
         <extracomment>explanation of error-follows</extracomment>
         <translation>这条消息只是引出或包装了真正的错误消息，而后者不在这份日志中。</translation>
+    </message>
+    <message>
+        <source>This probe does not make the call that needed a newer driver.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This probe takes two GPUs, and fewer are visible or were chosen.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This process only lost, or waited for, the one that failed.</source>
@@ -2775,6 +3653,11 @@
         <translation>此进程的张量只占用了 %2 中的 %1。请用 `nvidia-smi` 查看是否有其他进程，或多个 rank 挤在同一块 GPU 上。</translation>
     </message>
     <message>
+        <source>This was not the call that failed in the log, with its sizes.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>To find the transport at fault, try `NCCL_P2P_DISABLE=1`, `NCCL_SHM_DISABLE=1` and `NCCL_IB_DISABLE=1` in turn. If the first helps, turn off ACS or the IOMMU.</source>
         <extracomment>advice of nccl-failed</extracomment>
         <translation>要找出有问题的传输方式，请依次尝试 `NCCL_P2P_DISABLE=1`、`NCCL_SHM_DISABLE=1` 和 `NCCL_IB_DISABLE=1`。如果第一个有效，请关闭 ACS 或 IOMMU。</translation>
@@ -2783,6 +3666,16 @@
         <source>To load a checkpoint without a GPU, pass `map_location=&quot;cpu&quot;`.</source>
         <extracomment>advice of no-gpu</extracomment>
         <translation>要在没有 GPU 时加载 checkpoint，请传入 `map_location=&quot;cpu&quot;`。</translation>
+    </message>
+    <message>
+        <source>Total in the log</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic between this machine&apos;s GPUs hangs. If it passes with `NCCL_P2P_DISABLE=1`, suspect the IOMMU or PCIe ACS.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Try `NCCL_IB_DISABLE=1` to see whether the fabric is at fault; for RoCE check `NCCL_IB_GID_INDEX`.</source>
@@ -2823,6 +3716,11 @@
         <source>UTF-32 text; convert it with `iconv -f UTF-32 -t UTF-8`</source>
         <extracomment>core/input</extracomment>
         <translation>这是 UTF-32 文本；请用 `iconv -f UTF-32 -t UTF-8` 转换</translation>
+    </message>
+    <message>
+        <source>Unchecked allocation</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Update the driver, or use a build made with a CUDA version no newer than the one `nvidia-smi` shows.</source>
@@ -2948,6 +3846,11 @@
         <source>What was printed just before and after this trace?</source>
         <extracomment>question of missing-message</extracomment>
         <translation>这段调用栈的前后输出了什么？</translation>
+    </message>
+    <message>
+        <source>When the probe took memory away, it still passed with %1 free, and gave %2 with %3 free. Any GPU would do the same.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Which GPU is it, and for which architectures was the program built?</source>
@@ -3090,6 +3993,11 @@
         <translation>这是指向其他文件夹的链接；如需读取，请明确指定</translation>
     </message>
     <message>
+        <source>a number from 0 to 1, such as 1e-5</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a program, library or core dump, not a log; for a core dump, save the output of gdb&apos;s `bt`</source>
         <extracomment>core/input</extracomment>
         <translation>这是程序、库或 core dump，不是日志；如果是 core dump，请保存 gdb 中 `bt` 的输出</translation>
@@ -3100,9 +4008,29 @@
         <translation>规则文件不能超过 4 MiB</translation>
     </message>
     <message>
+        <source>a size such as 512MiB or 2.5GiB</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a string is expected here</source>
         <extracomment>core/rules</extracomment>
         <translation>此处应为字符串</translation>
+    </message>
+    <message>
+        <source>a version such as 8.4</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number from 1 to 4194304</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all, a device number, or a bus such as 0000:3b:00</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>an image, not a log; copy the text of the error instead</source>
@@ -3115,9 +4043,19 @@
         <translation>这是 Office 文档，不是日志；请改为复制其中的文本</translation>
     </message>
     <message>
+        <source>and %1 more</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>another rule in this file has the id &quot;%1&quot;</source>
         <extracomment>core/rules</extracomment>
         <translation>此文件中已有另一条规则使用 id &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>architectures such as sm_70,sm_80</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>binary data, not a log; if there is text in it, extract that with `strings`</source>
@@ -3150,6 +4088,21 @@
         <translation>cuBLAS 无法分配显存</translation>
     </message>
     <message>
+        <source>cuBLAS created a handle and multiplied two matrices correctly.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuBLAS logs each call with its sizes.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuBLAS matrix product</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>cuBLAS returned an error, and the log shows no deeper cause.</source>
         <extracomment>explanation of cublas-call-failed</extracomment>
         <translation>cuBLAS 返回了错误，日志中看不出更深层的原因。</translation>
@@ -3158,6 +4111,16 @@
         <source>cuDNN</source>
         <extracomment>label of a fact</extracomment>
         <translation>cuDNN</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 takes an epsilon of %2 and refuses %3. Its limit is the double 1e-5, and the float 1e-5f is just under that.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN %1 takes every epsilon down to %2.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>cuDNN %1 was loaded, and the build needs %2 or a later minor version. Another package may have brought the older copy.</source>
@@ -3170,6 +4133,21 @@
         <translation>加载的是 cuDNN %1，而程序是针对 %2 编译的。</translation>
     </message>
     <message>
+        <source>cuDNN algorithm search</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN batch-norm epsilon</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN found an algorithm with %1 free.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>cuDNN found no algorithm for a convolution</source>
         <extracomment>title of no-convolution-algorithm</extracomment>
         <translation>cuDNN 找不到可用的卷积算法</translation>
@@ -3180,6 +4158,11 @@
         <translation>cuDNN 从 9.11 起不再支持计算能力为 %1 的 GPU。</translation>
     </message>
     <message>
+        <source>cuDNN logs each call with its shapes, which the probes can replay.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>cuDNN ran out of GPU memory while trying out algorithms</source>
         <extracomment>title of cudnn-autotune-out-of-memory</extracomment>
         <translation>cuDNN 在尝试各算法时显存不足</translation>
@@ -3188,6 +4171,11 @@
         <source>cuDNN refused a batch normalisation</source>
         <extracomment>title of cudnn-batch-norm</extracomment>
         <translation>cuDNN 拒绝执行批归一化</translation>
+    </message>
+    <message>
+        <source>cuDNN refuses these shapes.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>cuDNN rejected the arguments of the call. The log does not say which one.</source>
@@ -3220,6 +4208,11 @@
         <translation>cuSPARSE 返回了错误，日志中看不出更深层的原因。</translation>
     </message>
     <message>
+        <source>device %1</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>each rule starts with [[rule]]</source>
         <extracomment>core/rules</extracomment>
         <translation>每条规则都应以 [[rule]] 开头</translation>
@@ -3233,6 +4226,11 @@
         <source>not a regular file</source>
         <extracomment>core/input</extracomment>
         <translation>不是普通文件</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>only NUL bytes, not a log; it may not have been written out</source>
@@ -3280,6 +4278,11 @@
         <translation>规则匹配了本应忽略的 &quot;%1&quot;</translation>
     </message>
     <message>
+        <source>the text ends too early</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>this version of Culprit reads only format 1</source>
         <extracomment>core/rules</extracomment>
         <translation>此版本的 Culprit 只能读取格式 1</translation>
@@ -3299,6 +4302,11 @@
         <extracomment>label of a fact</extracomment>
         <translation>vLLM</translation>
     </message>
+    <message>
+        <source>whole numbers with commas between them</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>culprit::gui::Banners</name>
@@ -3314,41 +4322,37 @@
     </message>
 </context>
 <context>
-    <name>culprit::gui::FailureModel</name>
+    <name>culprit::gui::EnvironmentView</name>
     <message>
-        <source>Count</source>
-        <translation>次数</translation>
+        <source>Conflicts</source>
+        <translation>冲突</translation>
     </message>
+    <message>
+        <source>Environment</source>
+        <translation>环境</translation>
+    </message>
+    <message>
+        <source>This log says nothing about its machine. The output of %1, pasted with it, would show the GPU and its driver.</source>
+        <translation>此日志没有提到所在的机器。把 %1 的输出一并粘贴，即可看到 GPU 及其驱动。</translation>
+    </message>
+    <message>
+        <source>in conflict</source>
+        <translation>有冲突</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::FailuresView</name>
     <message>
         <source>Failure and frames, innermost first</source>
         <translation>故障与栈帧（最内层在前）</translation>
     </message>
     <message>
-        <source>First symptom</source>
-        <translation>最早的症状</translation>
-    </message>
-    <message>
-        <source>Logging or runtime code: the failure was reported here, not caused.</source>
-        <translation>日志或运行时代码：故障只是在这里被报告，并非由这里引起。</translation>
-    </message>
-    <message>
-        <source>Printed as %1</source>
-        <translation>原始输出为 %1</translation>
-    </message>
-    <message>
-        <source>Repaired: underscores that Markdown took for emphasis were put back.</source>
-        <translation>已修复：被 Markdown 当作强调标记的下划线已还原。</translation>
-    </message>
-    <message>
-        <source>repaired</source>
-        <translation>已修复</translation>
-    </message>
-</context>
-<context>
-    <name>culprit::gui::FailureTree</name>
-    <message>
         <source>Failures</source>
         <translation>故障</translation>
+    </message>
+    <message>
+        <source>Filter by message, function or file</source>
+        <translation>按消息、函数或文件筛选</translation>
     </message>
     <message>
         <source>No failures</source>
@@ -3395,34 +4399,283 @@
     </message>
 </context>
 <context>
-    <name>culprit::gui::JobViews</name>
+    <name>culprit::gui::FollowNotices</name>
     <message>
-        <source>&amp;Probe</source>
-        <translation>探测(&amp;P)</translation>
+        <source>A failure appeared at %1: %2 (%3)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>F&amp;ailures</source>
-        <translation>故障(&amp;A)</translation>
+        <source>A log was truncated, replaced or removed, so the job was read again from its start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::FrameView</name>
+    <message>
+        <source>%1 is not on this machine.</source>
+        <translation>本机上没有 %1。</translation>
+    </message>
+    <message>
+        <source>Culprit reads a file that a log names only if you ask.</source>
+        <translation>只有在你要求时，Culprit 才会读取日志中提到的文件。</translation>
+    </message>
+    <message>
+        <source>Frame details</source>
+        <translation>栈帧详情</translation>
+    </message>
+    <message>
+        <source>Full name</source>
+        <translation>完整名称</translation>
+    </message>
+    <message>
+        <source>Locate the Source File</source>
+        <translation>定位源文件</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>定位…</translation>
+    </message>
+    <message>
+        <source>Mangled</source>
+        <translation>修饰名</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>No editor is set.</source>
+        <translation>尚未设置编辑器。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Open in Editor</source>
+        <translation>在编辑器中打开</translation>
+    </message>
+    <message>
+        <source>Read the files that this log names from this machine</source>
+        <translation>从本机读取此日志提到的文件</translation>
+    </message>
+    <message>
+        <source>Say where this file is on this machine</source>
+        <translation>指出此文件在本机上的位置</translation>
+    </message>
+    <message>
+        <source>Select a frame to see its details.</source>
+        <translation>选择一个栈帧以查看详情。</translation>
+    </message>
+    <message>
+        <source>Show s&amp;ource</source>
+        <translation>显示源代码(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源文件</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>源代码</translation>
+    </message>
+    <message>
+        <source>The editor %1 could not be started.</source>
+        <translation>无法启动编辑器 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::JobActions</name>
+    <message>
+        <source>&amp;Filter the Tree</source>
+        <translation>筛选树(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Mark as Root Cause</source>
+        <translation>标记为根因(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Failure</source>
+        <translation>下一个故障(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Failure</source>
+        <translation>上一个故障(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Root Cause</source>
+        <translation>根因(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Sources and Editor…</source>
+        <translation>源代码与编辑器(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold the &amp;Verdict</source>
+        <translation>折叠或展开结论(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Occurrence</source>
+        <translation>下一次出现(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Open in &amp;Editor</source>
+        <translation>在编辑器中打开(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Previous O&amp;ccurrence</source>
+        <translation>上一次出现(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>重新加载(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Restore Culprit&apos;s &amp;Verdict</source>
+        <translation>恢复 Culprit 的结论(&amp;V)</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::JobPage</name>
+    <message>
+        <source>Sources and Editor…</source>
+        <translation>源代码与编辑器…</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::JobViews</name>
+    <message>
+        <source>&amp;Mark as Root Cause</source>
+        <translation>标记为根因(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>环境</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Frame Details</source>
+        <translation>栈帧详情</translation>
+    </message>
+    <message>
+        <source>Job Picture</source>
+        <translation>作业全景</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Looking for the cause…</source>
         <translation>正在查找原因…</translation>
     </message>
     <message>
+        <source>Merged Stacks</source>
+        <translation>合并调用栈</translation>
+    </message>
+    <message>
         <source>Not analysed</source>
         <translation>未分析</translation>
+    </message>
+    <message>
+        <source>Open in &amp;Editor</source>
+        <translation>在编辑器中打开(&amp;E)</translation>
     </message>
     <message>
         <source>Opening…</source>
         <translation>正在打开…</translation>
     </message>
     <message>
-        <source>The analysis did not finish. Open the log again to get a verdict.</source>
-        <translation>分析未完成。请重新打开日志以获得结论。</translation>
+        <source>Overviews</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>探测</translation>
+    </message>
+    <message>
+        <source>Show &amp;Frame Details</source>
+        <translation>显示栈帧详情(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Show in &amp;Log</source>
+        <translation>在日志中显示(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The analysis did not finish. Press F5 to start it again.</source>
+        <translation>分析未完成。按 F5 重新开始。</translation>
     </message>
     <message>
         <source>The log can be read meanwhile.</source>
         <translation>在此期间可以先阅读日志。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::LaneModel</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ranks</source>
+        <translation>
+            <numerusform>%Ln 个 rank</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fell silent</source>
+        <translation>不再输出</translation>
+    </message>
+    <message>
+        <source>First failure</source>
+        <translation>首个故障</translation>
+    </message>
+    <message>
+        <source>No failure</source>
+        <translation>无故障</translation>
+    </message>
+    <message>
+        <source>Position in the log</source>
+        <translation>在日志中的位置</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Rank</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>约 %1</translation>
+    </message>
+    <message>
+        <source>host %1</source>
+        <translation>主机 %1</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
     </message>
 </context>
 <context>
@@ -3790,6 +5043,128 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     </message>
 </context>
 <context>
+    <name>culprit::gui::OccurrenceStrip</name>
+    <message>
+        <source>Differs: %1</source>
+        <translation>不同之处：%1</translation>
+    </message>
+    <message>
+        <source>Next occurrence (F7)</source>
+        <translation>下一次出现 (F7)</translation>
+    </message>
+    <message>
+        <source>Occurrence %L1 of %L2</source>
+        <translation>第 %L1 次出现，共 %L2 次</translation>
+    </message>
+    <message>
+        <source>Previous occurrence (Shift+F7)</source>
+        <translation>上一次出现 (Shift+F7)</translation>
+    </message>
+    <message>
+        <source>The selected failure</source>
+        <translation>所选故障</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::OutlineModel</name>
+    <message numerus="yes">
+        <source>%Ln library frames</source>
+        <translation>
+            <numerusform>%Ln 个库栈帧</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Odd rank out</source>
+        <translation>此 rank 不同</translation>
+    </message>
+    <message>
+        <source>Odd ranks out</source>
+        <translation>这些 rank 不同</translation>
+    </message>
+    <message>
+        <source>Printed as %1</source>
+        <translation>原始输出为 %1</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Rank</translation>
+    </message>
+    <message>
+        <source>The job shut down</source>
+        <translation>作业随之结束</translation>
+    </message>
+    <message>
+        <source>These messages only report how processes ended after the failure.</source>
+        <translation>这些消息只是报告各进程在故障之后如何结束。</translation>
+    </message>
+    <message>
+        <source>Unnamed frame</source>
+        <translation>无名栈帧</translation>
+    </message>
+    <message>
+        <source>inlined</source>
+        <translation>已内联</translation>
+    </message>
+    <message>
+        <source>repaired</source>
+        <translation>已修复</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::OutlinePane</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Collapse &amp;All</source>
+        <translation>全部折叠(&amp;A)</translation>
+    </message>
+    <message>
+        <source>E&amp;xpand All Below</source>
+        <translation>展开其下全部(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter</source>
+        <translation>没有符合筛选条件的项</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::PictureView</name>
+    <message>
+        <source>Filter by rank, host or failure</source>
+        <translation>按 rank、主机或故障筛选</translation>
+    </message>
+    <message>
+        <source>Job picture</source>
+        <translation>作业全景</translation>
+    </message>
+    <message>
+        <source>Last line of a silent rank</source>
+        <translation>不再输出的 rank 的最后一行</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter</source>
+        <translation>没有符合筛选条件的项</translation>
+    </message>
+    <message>
+        <source>Other failure</source>
+        <translation>其他故障</translation>
+    </message>
+    <message>
+        <source>This log does not tell ranks apart</source>
+        <translation>此日志没有区分各个 rank</translation>
+    </message>
+</context>
+<context>
     <name>culprit::gui::ProbePanel</name>
     <message>
         <source>&amp;Stop</source>
@@ -3903,6 +5278,17 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     </message>
 </context>
 <context>
+    <name>culprit::gui::RecentJobs</name>
+    <message>
+        <source>&amp;Clear List</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+</context>
+<context>
     <name>culprit::gui::RowPainter</name>
     <message numerus="yes">
         <source>%Ln empty line(s)</source>
@@ -3917,9 +5303,9 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln line(s) like those above, such as %1</source>
-        <translation>
-            <numerusform>%Ln 行与上文类似，例如 %1</numerusform>
+        <source>%Ln line(s) like those above, %1 of them: %2</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4032,6 +5418,99 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     </message>
 </context>
 <context>
+    <name>culprit::gui::SourceDialog</name>
+    <message>
+        <source>&amp;Add Mapping</source>
+        <translation>添加映射(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Editor command, with {file} and {line}:</source>
+        <translation>编辑器命令，可含 {file} 和 {line}(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>&amp;Path mappings:</source>
+        <translation>路径映射(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Mapping</source>
+        <translation>删除映射(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Folder in the log</source>
+        <translation>日志中的文件夹</translation>
+    </message>
+    <message>
+        <source>Folder on this machine</source>
+        <translation>本机上的文件夹</translation>
+    </message>
+    <message>
+        <source>Sources and Editor</source>
+        <translation>源代码与编辑器</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::SourceExcerpt</name>
+    <message>
+        <source>%1 cannot be read: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 has no line %2, so it is not the version that the job ran.</source>
+        <translation>%1 没有第 %2 行，因此不是作业运行时的版本。</translation>
+    </message>
+    <message>
+        <source>%1 is binary or too large to be source code.</source>
+        <translation>%1 是二进制文件，或者大得不像源代码。</translation>
+    </message>
+    <message>
+        <source>This file is not on this machine. Locate it once, and the files beside it are found too.</source>
+        <translation>本机上没有此文件。定位一次之后，它旁边的文件也能找到。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::StacksView</name>
+    <message>
+        <source>Bottom-up</source>
+        <translation>自底向上</translation>
+    </message>
+    <message>
+        <source>Direction of the stacks</source>
+        <translation>调用栈的方向</translation>
+    </message>
+    <message>
+        <source>Filter by function, file or module</source>
+        <translation>按函数、文件或模块筛选</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Merged stacks</source>
+        <translation>合并调用栈</translation>
+    </message>
+    <message>
+        <source>The stack of rank %1 differs from those of the other ranks.</source>
+        <translation>rank %1 的调用栈与其他 rank 不同。</translation>
+    </message>
+    <message>
+        <source>The stacks of ranks %1 differ from those of the other ranks.</source>
+        <translation>rank %1 的调用栈与其他 rank 不同。</translation>
+    </message>
+    <message>
+        <source>This log has no stack traces</source>
+        <translation>此日志中没有调用栈</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>自顶向下</translation>
+    </message>
+    <message>
+        <source>Top-down starts at the program&apos;s entry, and bottom-up where it failed</source>
+        <translation>自顶向下从程序入口开始，自底向上从出错处开始</translation>
+    </message>
+</context>
+<context>
     <name>culprit::gui::TemplateList</name>
     <message numerus="yes">
         <source>%Ln rarer template(s) not listed.</source>
@@ -4099,8 +5578,32 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
         <translation>证据与建议</translation>
     </message>
     <message>
+        <source>Go back to the root cause that Culprit found</source>
+        <translation>回到 Culprit 找到的根因</translation>
+    </message>
+    <message>
+        <source>Hide the evidence and advice</source>
+        <translation>隐藏证据和建议</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>展开</translation>
+    </message>
+    <message>
+        <source>Restore Verdict</source>
+        <translation>恢复结论</translation>
+    </message>
+    <message>
         <source>Run a probe on this machine&apos;s GPUs and compare the result with the log</source>
         <translation>在本机的 GPU 上运行探测，并将结果与日志对比</translation>
+    </message>
+    <message>
+        <source>Show the evidence and advice</source>
+        <translation>显示证据和建议</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -4128,6 +5631,10 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
         </translation>
     </message>
     <message>
+        <source>Chosen by you</source>
+        <translation>由你选定</translation>
+    </message>
+    <message>
         <source>Conflicts in the environment</source>
         <translation>环境冲突</translation>
     </message>
@@ -4136,16 +5643,44 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
         <translation>证据</translation>
     </message>
     <message>
+        <source>Experiments</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>Fault found</source>
+        <translation>发现故障</translation>
+    </message>
+    <message>
         <source>If the job did fail, the error may have gone to another file: open its standard error, the scheduler&apos;s log, or the folder with the logs of all its ranks.</source>
         <translation>如果作业确实失败了，错误可能写到了别的文件里：请打开它的标准错误输出、调度器的日志，或存放所有 rank 日志的文件夹。</translation>
+    </message>
+    <message>
+        <source>Inconclusive</source>
+        <translation>无法定论</translation>
+    </message>
+    <message>
+        <source>Mechanism shown</source>
+        <translation>已验证机理</translation>
     </message>
     <message>
         <source>No failure found</source>
         <translation>未发现故障</translation>
     </message>
     <message>
+        <source>Not reproduced</source>
+        <translation>未复现</translation>
+    </message>
+    <message>
         <source>Nothing here looks like a crash or an error.</source>
         <translation>这里没有崩溃或错误的迹象。</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Reproduced</source>
+        <translation>已复现</translation>
     </message>
     <message>
         <source>The cause is not in this log</source>
@@ -4170,6 +5705,12 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     <message>
         <source>“%1”</source>
         <translation>“%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %Ln more</source>
+        <translation>
+            <numerusform>……另有 %Ln 条</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4200,6 +5741,10 @@ It is read on this machine and sent nowhere.</source>
         <translation>后果</translation>
     </message>
     <message>
+        <source>First symptom</source>
+        <translation>最早的症状</translation>
+    </message>
+    <message>
         <source>Harmless</source>
         <translation>无害</translation>
     </message>
@@ -4212,6 +5757,14 @@ It is read on this machine and sent nowhere.</source>
         <translation>独立</translation>
     </message>
     <message>
+        <source>It was inlined into its caller.</source>
+        <translation>它已被内联到调用者中。</translation>
+    </message>
+    <message>
+        <source>Logging or runtime code: the failure was reported here, not caused.</source>
+        <translation>日志或运行时代码：故障只是在这里被报告，并非由这里引起。</translation>
+    </message>
+    <message>
         <source>Low confidence</source>
         <translation>置信度低</translation>
     </message>
@@ -4220,8 +5773,16 @@ It is read on this machine and sent nowhere.</source>
         <translation>置信度中等</translation>
     </message>
     <message>
+        <source>Repaired: underscores that Markdown took for emphasis were put back.</source>
+        <translation>已修复：被 Markdown 当作强调标记的下划线已还原。</translation>
+    </message>
+    <message>
         <source>Root cause</source>
         <translation>根因</translation>
+    </message>
+    <message>
+        <source>The name and source come from debug information, and not from the log.</source>
+        <translation>名称和源文件来自调试信息，而不是日志。</translation>
     </message>
     <message>
         <source>line %1</source>
