@@ -9,7 +9,7 @@
 
 namespace culprit {
 
-std::string_view shapeOf(std::string_view text) {
+std::string_view digitShapeOf(std::string_view text) {
     namespace hn = hwy::HWY_NAMESPACE;
     constexpr hn::CappedTag<std::uint8_t, 16> tag;
     constexpr std::size_t lanes = hn::MaxLanes(tag);
@@ -30,7 +30,7 @@ std::string_view shapeOf(std::string_view text) {
 }
 
 std::uint64_t hashOfShape(std::string_view text) {
-    const std::string_view shape = shapeOf(text);
+    const std::string_view shape = digitShapeOf(text);
     return XXH3_64bits(std::to_address(shape.begin()), shape.size());
 }
 

@@ -7,7 +7,7 @@
 namespace culprit {
 
 /// It lasts until the thread's next call.
-std::string_view shapeOf(std::string_view text);
+std::string_view digitShapeOf(std::string_view text);
 
 /// Longer texts are too rare to be worth remembering by their shape.
 inline constexpr std::size_t longestShape = 1024;

@@ -23,7 +23,7 @@ std::vector<std::string> cuesOf(std::span<const Pattern* const> patterns, std::v
 
 std::vector<std::string> shapesOf(std::vector<std::string> cues) {
     for (std::string& cue : cues)
-        cue = shapeOf(cue);
+        cue = digitShapeOf(cue);
     return cues;
 }
 
@@ -56,7 +56,7 @@ std::span<const std::uint32_t> PatternIndex::candidates(std::string_view text) c
     Answer& answer = answers[key % 256];
     if (std::exchange(answer.key, key) == key && key != 0)
         return answer.patterns;
-    m_finder.find(scan::holdsDigit(text) ? shapeOf(text) : text, hits);
+    m_finder.find(scan::holdsDigit(text) ? digitShapeOf(text) : text, hits);
     answer.patterns.clear();
     for (const scan::CueFinder::Hit& hit : hits)
         answer.patterns.push_back(m_owners[hit.cue]);
