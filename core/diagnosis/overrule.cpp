@@ -1,6 +1,7 @@
 #include "core/diagnosis/overrule.h"
 
 #include "core/base/say.h"
+#include "core/diagnosis/probe_plan.h"
 #include "core/rules/advice.h"
 #include "core/rules/catalogue.h"
 
@@ -51,7 +52,7 @@ Analysis overruled(Analysis analysis, FailureId chosen, const Catalogue& catalog
         analysis.incidents.add({say("Run {}", 1), chosen});
     analysis.incidents[failure.incident].cause = chosen;
     analysis.rootCause = std::move(cause);
-    analysis.probes.clear();
+    analysis.probes = diagnosis::planProbes(analysis, rule);
     analysis.experiments.clear();
     return analysis;
 }

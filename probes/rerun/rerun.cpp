@@ -2,13 +2,14 @@
 
 #include "core/base/say.h"
 #include "core/base/text.h"
-#include "core/diagnosis/analyze.h"
+#include "core/diagnosis/follow.h"
 #include "probes/rerun/judge.h"
 #include "probes/runner/shell.h"
 
 #include <cstring>
 #include <fcntl.h>
-#include <future>
+#include <mutex>
+#include <thread>
 
 namespace culprit::probe {
 namespace {
@@ -65,70 +66,57 @@ public:
             if (written < 0 && errno != EINTR)
                 return say("Cannot write {}: {}.", m_path.string(), std::strerror(errno));
             bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
-            m_size += static_cast<std::size_t>(std::max<ssize_t>(written, 0));
         }
         return {};
     }
 
     const fs::path& path() const { return m_path; }
-    std::size_t size() const { return m_size; }
 
 private:
     fs::path m_path;
     Descriptor m_file;
-    std::size_t m_size = 0;
 };
 
 /// An output that is empty or not text has no failure in it.
-std::shared_ptr<const Analysis> analysisOf(const fs::path& path, const Catalogue& catalogue,
-                                           const std::stop_token& stop) {
+std::shared_ptr<const Analysis> analysisOf(const fs::path& path, const Catalogue& catalogue) {
     try {
-        return analyze(openPaths({&path, 1}, stop), catalogue, {.stop = stop});
+        return analyze(openPaths({&path, 1}), catalogue);
     } catch (const InputError&) {
         return std::make_shared<Analysis>();
     }
 }
 
-/// Analyses the output again and again while it grows, on a thread, taking at most a fifth of the time.
+/// Follows the kept file on a thread, so that the command never waits for the analysis.
 class LiveAnalysis {
 public:
-    LiveAnalysis(const KeptFile& file, const Catalogue& catalogue, const RerunObserver& observer)
-        : m_file(file), m_catalogue(catalogue), m_observer(observer) {}
-    ~LiveAnalysis() { m_stop.request_stop(); }
-    LiveAnalysis(const LiveAnalysis&) = delete;
-    LiveAnalysis& operator=(const LiveAnalysis&) = delete;
+    LiveAnalysis(const fs::path& path, const std::shared_ptr<const Catalogue>& catalogue)
+        : m_thread([=, this](const std::stop_token& stop) { watch(path, catalogue, stop); }) {}
 
-    void tick() {
-        const auto now = Clock::now();
-        if (m_running.valid() && m_running.wait_for(0s) == std::future_status::ready) {
-            announce(*m_running.get());
-            m_next = now + std::max<Clock::duration>(500ms, 4 * (now - m_started));
-        }
-        if (m_observer.onFinding && !m_running.valid() && m_file.size() > m_analysed && now >= m_next) {
-            m_analysed = m_file.size();
-            m_started = now;
-            m_running =
-                std::async(std::launch::async, analysisOf, m_file.path(), std::cref(m_catalogue), m_stop.get_token());
-        }
+    /// A sentence about a root cause that has appeared since the last call; empty if none has.
+    std::string news() {
+        const std::scoped_lock lock(m_mutex);
+        return std::exchange(m_news, {});
     }
 
 private:
-    void announce(const Analysis& analysis) {
-        const Failure* root = analysis.rootCause ? &analysis.failures[analysis.rootCause->failure] : nullptr;
-        if (root != nullptr && std::exchange(m_announced, root->location) != root->location)
-            m_observer.onFinding(
-                say("So far the root cause is on line {}: {}", std::to_underlying(root->location.line), root->title));
+    void watch(const fs::path& path, const std::shared_ptr<const Catalogue>& catalogue, const std::stop_token& stop) {
+        try {
+            for (Follower follower({path}, catalogue); !stop.stop_requested(); follower.rest(stop)) {
+                const Follower::Update update = follower.poll({.stop = stop});
+                if (!update.failureAppeared)
+                    continue;
+                const Failure& root = update.analysis->failures[update.analysis->rootCause->failure];
+                const std::scoped_lock lock(m_mutex);
+                m_news =
+                    say("So far the root cause is on line {}: {}", std::to_underlying(root.location.line), root.title);
+            }
+        } catch (const InputError&) { // NOLINT(bugprone-empty-catch): the analysis at the end still decides
+        }
     }
 
-    const KeptFile& m_file;
-    const Catalogue& m_catalogue;
-    const RerunObserver& m_observer;
-    std::stop_source m_stop;
-    std::future<std::shared_ptr<const Analysis>> m_running;
-    std::size_t m_analysed = 0;
-    Clock::time_point m_started;
-    Clock::time_point m_next;
-    std::optional<Location> m_announced;
+    std::mutex m_mutex;
+    std::string m_news;
+    std::jthread m_thread;
 };
 
 /// Takes the whole lines out of `pending`. A progress bar's carriage return ends a line too.
@@ -146,7 +134,7 @@ std::string takeLines(std::string& pending, bool all) {
 Ending follow(Child& child, KeptFile& file, const Rerun& rerun, const std::stop_token& stop,
               const RerunObserver& observer) {
     const auto start = Clock::now();
-    LiveAnalysis live(file, *rerun.catalogue, observer);
+    LiveAnalysis live(file.path(), rerun.catalogue);
     Ending ending;
     std::string pending;
     std::optional<Clock::time_point> drainEnd;
@@ -167,7 +155,8 @@ Ending follow(Child& child, KeptFile& file, const Rerun& rerun, const std::stop_
         ending.exit = exit.value_or(Child::Exit{});
         if (const std::string lines = observer.onOutput ? takeLines(pending += bytes, over) : ""; !lines.empty())
             observer.onOutput(lines);
-        live.tick();
+        if (const std::string news = live.news(); !news.empty() && observer.onFinding)
+            observer.onFinding(news);
     }
     return ending;
 }
@@ -205,7 +194,7 @@ RerunResult run(const Rerun& rerun, const std::stop_token& stop, const RerunObse
         return outcome;
     }
     outcome.exitStatus = ending.exit.signal ? 128 + *ending.exit.signal : ending.exit.status;
-    outcome.analysis = analysisOf(outcome.kept, *rerun.catalogue, {});
+    outcome.analysis = analysisOf(outcome.kept, *rerun.catalogue);
     const Verdict verdict = judgeRerun(rerun.logged.get(), *outcome.analysis, ending);
     outcome.result.outcome = verdict.outcome;
     outcome.result.reason = printable(verdict.reason);

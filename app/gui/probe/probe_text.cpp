@@ -1,37 +1,73 @@
 #include "app/gui/probe/probe_text.h"
 
 #include "app/gui/common/markup.h"
+#include "app/gui/common/translation.h"
+#include "app/gui/verdict/verdict_text.h"
 
 namespace culprit::gui {
 namespace {
 
-using probe::Outcome;
 using State = probe::Step::State;
 
-QString titleLine(std::string_view probeName, const QString& state, const QColor& colour) {
-    const probe::ProbeInfo* info = probe::probeNamed(probeName);
-    return paragraph(bold(dotted({escaped(info ? info->title : probeName), coloured(state, colour)})));
+QString titleLine(const QString& title, const QString& state, const QColor& colour) {
+    return paragraph(bold(dotted({title.toHtmlEscaped(), coloured(state.toHtmlEscaped(), colour)})));
+}
+
+QString words(std::string_view text) {
+    return escapedWithCode(translated(text).toStdString());
 }
 
 } // namespace
 
-QString ProbeText::introduction(const probe::Request& request, const QString& state, const Colours& colours) {
-    const probe::ProbeInfo* info = probe::probeNamed(request.probe);
-    return titleLine(request.probe, state, colours.dim) + paragraph(info ? escapedWithCode(info->description) : "", 4);
+QString ProbeText::introduction(const probe::Request& request, const std::string& why, const QString& state,
+                                const Colours& colours) {
+    const probe::ProbeInfo& info = *probe::probeNamed(request.probe);
+    QString markup = titleLine(title(request.probe), state, colours.dim) + paragraph(words(info.description), 4);
+    if (!why.empty())
+        markup += section(tr("Why it suits this log"), colours.dim, {words(why)});
+    if (!info.hazard.empty())
+        markup += section(tr("Only if you allow it above"), colours.caution, {words(info.hazard)});
+    return markup;
+}
+
+QString ProbeText::outcome(const QString& title, const probe::Result& result, const Colours& colours) {
+    const auto [label, colour] = labelOf(result.outcome, colours);
+    return titleLine(title, label, colour) + paragraph(words(result.reason), 4) +
+           (result.oddity.empty() ? "" : paragraph(bold(coloured(words(result.oddity), colours.bad)), 4));
 }
 
 QString ProbeText::summary(const probe::Result& result, const Colours& colours) {
-    const auto [label, colour] = labelOf(result.outcome, colours);
     QStringList facts;
     for (const probe::Fact& fact : result.facts)
-        facts.append(tr("%1: %2").arg(escaped(fact.label), escaped(fact.value)));
+        facts.append(tr("%1: %2").arg(translated(fact.label).toHtmlEscaped(), escaped(fact.value)));
     QStringList output;
     for (const QString& line : QString::fromStdString(result.output).split('\n', Qt::SkipEmptyParts))
         output.append(code(line.toHtmlEscaped()));
-    return titleLine(result.probe, label, colour) + paragraph(escapedWithCode(result.reason), 4) +
-           section(tr("Differences from the log's machine"), colours.caution, escapedWithCode(result.differences)) +
-           section(tr("This machine"), colours.dim, facts) +
-           section(tr("Printed by the libraries"), colours.dim, output);
+    return outcome(dotted({title(result.probe), translated(placeOf(result))}), result, colours) +
+           comparison(result, colours) + section(tr("The probe's machine"), colours.dim, facts) +
+           section(tr("Printed meanwhile"), colours.dim, output);
+}
+
+QString ProbeText::comparison(const probe::Result& result, const Colours& colours) {
+    if (result.comparison.empty())
+        return {};
+    const auto row = [](const QString& label, const QString& logged, const QString& here) {
+        return QString("<tr><td>%1&nbsp;&nbsp;&nbsp;</td><td>%2&nbsp;&nbsp;&nbsp;</td><td>%3</td></tr>")
+            .arg(label, logged, here);
+    };
+    QString rows =
+        row({}, bold(coloured(tr("In the log"), colours.dim)), bold(coloured(tr("Where the probe ran"), colours.dim)));
+    for (const probe::Comparison& fact : result.comparison)
+        rows += row(translated(fact.label).toHtmlEscaped(), escaped(fact.logged),
+                    fact.here.empty() ? coloured(tr("not known"), colours.dim)
+                    : fact.differs    ? bold(coloured(escaped(fact.here), colours.caution))
+                                      : escaped(fact.here));
+    return QString("<table cellspacing=0 style='margin-top:%1px'>").arg(sectionGap) + rows + "</table>";
+}
+
+QString ProbeText::title(std::string_view probeName) {
+    const probe::ProbeInfo* info = probe::probeNamed(probeName);
+    return info ? translated(info->title) : plain(probeName);
 }
 
 QString ProbeText::call(const probe::Step& step) {
@@ -58,16 +94,8 @@ QColor ProbeText::colourOf(State state, const Colours& colours) {
     return colours.caution;
 }
 
-std::pair<QString, QColor> ProbeText::labelOf(Outcome outcome, const Colours& colours) {
-    switch (outcome) {
-    case Outcome::reproduced: return {tr("Reproduced"), colours.bad};
-    case Outcome::notReproduced: return {tr("Not reproduced"), colours.good};
-    case Outcome::mechanism: return {tr("Mechanism shown"), colours.accent};
-    case Outcome::faultFound: return {tr("Fault found"), colours.bad};
-    case Outcome::passed: return {tr("Passed"), colours.good};
-    case Outcome::inconclusive: break;
-    }
-    return {tr("Inconclusive"), colours.caution};
+std::pair<QString, QColor> ProbeText::labelOf(probe::Outcome outcome, const Colours& colours) {
+    return VerdictText::outcome(nameOf(outcome), colours);
 }
 
 } // namespace culprit::gui

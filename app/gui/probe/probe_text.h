@@ -12,16 +12,20 @@ class ProbeText {
     Q_DECLARE_TR_FUNCTIONS(culprit::gui::ProbeText)
 
 public:
-    /// These two are markup.
-    static QString introduction(const probe::Request& request, const QString& state, const Colours& colours);
+    /// These are markup. `why` is the diagnosis's reason for suggesting the probe, and may be empty.
+    static QString introduction(const probe::Request& request, const std::string& why, const QString& state,
+                                const Colours& colours);
     static QString summary(const probe::Result& result, const Colours& colours);
+    static QString outcome(const QString& title, const probe::Result& result, const Colours& colours);
 
+    static QString title(std::string_view probeName);
     static QString call(const probe::Step& step);
     static QString state(probe::Step::State state);
     static QColor colourOf(probe::Step::State state, const Colours& colours);
+    static std::pair<QString, QColor> labelOf(probe::Outcome outcome, const Colours& colours);
 
 private:
-    static std::pair<QString, QColor> labelOf(probe::Outcome outcome, const Colours& colours);
+    static QString comparison(const probe::Result& result, const Colours& colours);
 };
 
 } // namespace culprit::gui

@@ -1,69 +1,111 @@
 #include "app/gui/probe/probe_panel.h"
+#include "app/gui/probe/step_list.h"
+#include "app/gui/probe/sweep_chart.h"
+#include "app/gui/window/job_page.h"
+#include "core/report/report.h"
 #include "tests/app/gui/driver.h"
 #include "tests/probes/fake_machine.h"
 
-#include <QTreeWidget>
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QProcess>
 
 using namespace culprit;
 using namespace culprit::test;
 
 namespace {
 
+constexpr const char* unknownError = "RuntimeError: CUDA error: unknown error\n";
+
 /// A window with a log open, whose probes see only the given machine.
 class ProbingDriver : public Driver {
 public:
-    /// `fault` is what cuInit does; see tests/probes/fakes/nvidia.cpp.
-    explicit ProbingDriver(const FakeMachine& machine, const char* fault = "0") {
-        qputenv("CULPRIT_PROBE_LIBRARIES", machine.path().native());
-        qputenv("FAKE_cuInit", fault);
-        paste("RuntimeError: CUDA error: unknown error\n");
+    /// `faults` are variables of tests/probes/fakes/script.h.
+    ProbingDriver(const FakeMachine& machine, const char* log, std::initializer_list<std::string_view> faults = {})
+        : m_variables(machine.request(faults).environment) {
+        m_variables.push_back("XDG_STATE_HOME=" + machine.path().string());
+        for (const std::string& variable : m_variables)
+            qputenv(nameIn(variable).c_str(), variable.substr(variable.find('=') + 1));
+        paste(log);
     }
+    ~ProbingDriver() {
+        for (const std::string& variable : m_variables)
+            qunsetenv(nameIn(variable).c_str());
+    }
+    ProbingDriver(const ProbingDriver&) = delete;
+    ProbingDriver& operator=(const ProbingDriver&) = delete;
 
-    QString outcome() const { return textIn(find<gui::ProbePanel>()); }
-    int stepCount() const { return find<QTreeWidget>().topLevelItemCount(); }
+    gui::ProbePanel& panel() const { return find<gui::ProbePanel>(); }
+    template <typename Widget>
+    Widget& named(const QString& name = {}) const {
+        auto* widget = panel().findChild<Widget*>(name);
+        REQUIRE(widget != nullptr);
+        return *widget;
+    }
+    QString outcome() const { return textIn(panel()); }
+    int stepCount() const { return find<gui::StepList>().topLevelItemCount(); }
     bool stepComesTo(const QString& call, const QString& state) const {
         return eventually([&] {
-            const auto items = find<QTreeWidget>().findItems(call, Qt::MatchExactly);
+            const auto items = find<gui::StepList>().findItems(call, Qt::MatchExactly);
             return !items.empty() && items.front()->text(1) == state;
         });
     }
-    void waitForOutcome() const {
-        REQUIRE(eventually([this] { return !outcome().contains("Running"); }));
+    /// Until the verdict has this many outcomes.
+    void waitForOutcomes(std::size_t count = 1) const {
+        REQUIRE(eventually([&] { return window.analysis()->experiments.size() >= count; }));
     }
+    void turnToRerun(const QString& command) {
+        window.currentJob()->showProbePanel();
+        named<QTreeWidget>("probes").setCurrentItem(named<QTreeWidget>("probes").topLevelItem(0));
+        named<QLineEdit>("command").setText(command);
+    }
+
+private:
+    static std::string nameIn(const std::string& variable) { return variable.substr(0, variable.find('=')); }
+
+    std::vector<std::string> m_variables;
 };
 
 } // namespace
 
 TEST_CASE("Reproduce says so if there is no driver, and nothing runs before it is pressed") {
     const FakeMachine bare({});
-    ProbingDriver driver(bare);
+    ProbingDriver driver(bare, unknownError);
     CHECK(driver.outcome().contains("Not run"));
     CHECK(driver.stepCount() == 0);
     driver.clickButton("Reproduce");
-    CHECK(driver.find<gui::ProbePanel>().isVisible());
-    driver.waitForOutcome();
+    CHECK(driver.panel().isVisible());
+    driver.waitForOutcomes();
     CHECK(driver.outcome().contains("Inconclusive"));
     CHECK(driver.outcome().contains("No NVIDIA driver"));
     CHECK(driver.stepCount() > 0);
 }
 
-TEST_CASE("the probe is set against the failure in the log") {
+TEST_CASE("the probe is set against the failure in the log, and its outcome becomes evidence") {
     const FakeMachine machine;
-    ProbingDriver driver(machine, "999");
+    ProbingDriver driver(machine, unknownError, {"cuInit=999"});
     driver.press(Qt::CTRL | Qt::Key_R);
-    driver.waitForOutcome();
+    driver.waitForOutcomes();
     CHECK(driver.outcome().contains("Reproduced"));
     CHECK(driver.stepComesTo("cuInit", "Failed"));
+    CHECK(driver.verdict().contains("Reproduced"));
+    CHECK(markdownReport(*driver.window.analysis()).contains("happened again"));
 }
 
 TEST_CASE("a call that hangs is shown while it runs, and can be left") {
     const FakeMachine machine;
-    ProbingDriver driver(machine, "hang");
+    ProbingDriver driver(machine, unknownError, {"cuInit=hang"});
     driver.clickButton("Reproduce");
     REQUIRE(driver.stepComesTo("cuInit", "Running…"));
     SECTION("by stopping the probe") {
         driver.clickButton("Stop");
-        driver.waitForOutcome();
+        driver.waitForOutcomes();
         CHECK(driver.outcome().contains("Inconclusive"));
         CHECK(driver.stepComesTo("cuInit", "Did not return"));
     }
@@ -72,4 +114,86 @@ TEST_CASE("a call that hangs is shown while it runs, and can be left") {
         CHECK(driver.outcome().contains("Not run"));
         CHECK(driver.stepCount() == 0);
     }
+}
+
+TEST_CASE("memory is filled only once that is allowed, and the sweep is charted") {
+    const FakeMachine machine;
+    ProbingDriver driver(machine, outOfMemoryLog, {"DEVICES=1"});
+    CHECK(driver.named<QLineEdit>("bytes").text() == "2.00GiB");
+    driver.clickButton("Reproduce");
+    driver.waitForOutcomes(2);
+    CHECK(driver.outcome().contains("needs your consent"));
+    CHECK_FALSE(driver.find<gui::SweepChart>().isVisible());
+
+    driver.named<QLineEdit>("bytes").setText("lots");
+    driver.clickButton("Run the Ticked Probes");
+    CHECK_FALSE(driver.outcome().contains("Running"));
+
+    driver.named<QLineEdit>("bytes").setText("8 GiB");
+    driver.named<QWidget>("device").parentWidget()->findChild<QCheckBox*>()->click();
+    driver.clickButton("Run the Ticked Probes");
+    REQUIRE(eventually([&] { return driver.find<gui::SweepChart>().isVisible(); }));
+    CHECK(driver.outcome().contains("Mechanism"));
+    CHECK(
+        driver.find<gui::SweepChart>().accessibleDescription().endsWith("Passed; 4096 MiB: CUDA_ERROR_OUT_OF_MEMORY"));
+}
+
+TEST_CASE("through a launcher, the odd device is marked and shown") {
+    const FakeMachine machine;
+    ProbingDriver driver(machine, outOfMemoryLog, {"DEVICES=3", "TAKEN_2=80000"});
+    driver.named<QComboBox>("launcher").setEditText("env SLURMD_NODENAME=far");
+    driver.clickButton("Reproduce");
+    driver.waitForOutcomes(3);
+    const QTreeWidgetItem& shown = *driver.named<QTreeWidget>("places").currentItem();
+    CHECK(shown.text(0) == "far, device 2");
+    CHECK(shown.text(2) == "The odd one out");
+    CHECK(driver.outcome().contains("Reproduced"));
+}
+
+TEST_CASE("a reporter's command is copied, and what it printed is pasted back") {
+    const FakeMachine machine;
+    ProbingDriver driver(machine, unknownError, {"cuInit=999"});
+    driver.named<QMenu>().actions().front()->trigger();
+    QStringList command = QApplication::clipboard()->text().split(' ');
+    REQUIRE(command.takeFirst() == "./culprit-probe");
+    QProcess reporter;
+    reporter.start(CULPRIT_PROBE, command);
+    REQUIRE(reporter.waitForFinished());
+    const QString output = reporter.readAllStandardOutput();
+    driver.paste("It says:\n" + output);
+    CHECK(driver.window.jobs().size() == 1);
+    CHECK(driver.panel().isVisible());
+    CHECK(driver.verdict().contains("Reproduced"));
+    driver.paste(outOfMemoryLog + output);
+    CHECK(driver.window.jobs().size() == 2);
+}
+
+TEST_CASE("a rerun uses the switches that are ticked, and its output can be opened") {
+    const FakeMachine machine({});
+    ProbingDriver driver(machine, outOfMemoryLog);
+    const auto log = QString::fromStdString(machine.write("again.log", outOfMemoryLog));
+    driver.turnToRerun(R"(echo "<b>$CUDA_LAUNCH_BLOCKING|$PYTHONFAULTHANDLER</b>"; cat )" + log + "; exit 1");
+    driver.named<QListWidget>("switches")
+        .findItems("PYTHONFAULTHANDLER=1", Qt::MatchExactly)
+        .at(0)
+        ->setCheckState(Qt::Unchecked);
+    driver.clickButton("Run the Command");
+    driver.waitForOutcomes();
+    CHECK(driver.named<QPlainTextEdit>().toPlainText().startsWith("<b>1|</b>\n"));
+    CHECK(driver.outcome().contains("/srv/model.py:12"));
+    CHECK(driver.verdict().contains("Reproduced"));
+    driver.clickButton("Open the Output as a Log");
+    CHECK(driver.window.jobs().size() == 2);
+}
+
+TEST_CASE("Stop ends a rerun") {
+    const FakeMachine machine({});
+    ProbingDriver driver(machine, outOfMemoryLog);
+    driver.turnToRerun("sleep 300 & echo pid $!; wait");
+    driver.clickButton("Run the Command");
+    REQUIRE(eventually([&] { return driver.named<QPlainTextEdit>().toPlainText().contains("pid"); }));
+    driver.clickButton("Stop");
+    driver.waitForOutcomes();
+    CHECK(driver.outcome().contains("was stopped"));
+    awaitDeath(printedPid(driver.named<QPlainTextEdit>().toPlainText().toStdString()));
 }
