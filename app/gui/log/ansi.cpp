@@ -67,12 +67,20 @@ void applyCodes(std::span<const int> codes, AnsiStyle& style) {
 }
 
 void applyParameters(std::string_view parameters, AnsiStyle& style) {
-    // The colon form has a field for the colour space, which is left empty: "38:2::255:0:0".
-    const std::string list = replaced(replaced(parameters, "::", ":"), ":", ";");
-    std::vector<int> codes;
-    for (const std::string_view code : split(list, ';'))
-        codes.push_back(code.empty() ? 0 : parseInt(code).value_or(-1));
-    applyCodes(codes, style);
+    constexpr int largestCode = 999;
+    std::array<int, 32> codes{};
+    std::size_t last = 0;
+    for (char before = ';'; const char c : parameters) {
+        // The colon form has a field for the colour space, which is left empty: "38:2::255:0:0".
+        if (isDigit(c))
+            codes[last] = std::min(codes[last] * 10 + (c - '0'), largestCode);
+        else if (c != ':' || before != ':')
+            ++last;
+        if (last == codes.size())
+            return;
+        before = c;
+    }
+    applyCodes(std::span(codes).first(last + 1), style);
 }
 
 double luminanceOf(const QColor& colour) {

@@ -7,7 +7,7 @@ namespace {
 
 constexpr qsizetype columnsSetAtOnce = 1024;
 /// Setting a text takes time that grows faster than its number of styles.
-constexpr qsizetype mostStyles = 1000;
+constexpr int mostStyles = 256;
 
 } // namespace
 
@@ -19,10 +19,11 @@ Typesetting::Typesetting(const QPalette& palette) : colours(palette), text(palet
 }
 
 LineLayout::LineLayout(LogFile& file, LineNumber line, Typesetting& typesetting) : m_typesetting(typesetting) {
+    int styles = 0;
     for (const Piece& piece : file.text.piecesAt(line)) {
         const auto start = static_cast<int>(m_text.size());
-        m_text += QString::fromStdString(piece.text);
-        if (m_formats.size() < mostStyles)
+        m_text.append(QUtf8StringView(piece.text));
+        if ((piece.demangled || piece.style != AnsiStyle()) && styles++ < mostStyles)
             addStyle(piece, {start, static_cast<int>(m_text.size())});
     }
     // Later formats win, and the log's own colours should.
