@@ -117,7 +117,7 @@ void LogView::changeFolds(const std::function<void(FoldMap&)>& change) {
     m_top = moved({pinsCursor ? m_cursor.row : rowNow(top)}, -linesAbove);
     updateRange();
     if (keepsToEnd)
-        scrollTo(m_lastTop);
+        keepToEnd();
 }
 
 void LogView::changeFile(const std::function<void()>& change) {
@@ -136,7 +136,7 @@ void LogView::showNewMatches() {
     m_anchor.row = std::min(m_anchor.row, last);
     updateRange();
     if (keepsToEnd)
-        scrollTo(m_lastTop);
+        keepToEnd();
 }
 
 void LogView::setWrapping(bool wrapping) {
@@ -147,7 +147,7 @@ void LogView::setWrapping(bool wrapping) {
 void LogView::setFollowing(bool following) {
     m_following = following;
     if (following)
-        scrollTo(m_lastTop);
+        keepToEnd();
 }
 
 void LogView::changeEvent(QEvent* event) {

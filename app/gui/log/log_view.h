@@ -120,6 +120,8 @@ private:
     ViewRow rowsPerScrollStep() const;
     void scrollTo(Spot top);
     void centreOn(Spot spot);
+    /// Scrolls to the end, and takes along a caret that would be left out of sight.
+    void keepToEnd();
     void scrollSidewaysTo(Position position);
     void updateRange();
     void updateSidewaysRange();

@@ -39,7 +39,7 @@ void LogView::resizeEvent(QResizeEvent*) {
     m_painter->setWrapWidth(m_wrapping ? area.width() : 0);
     updateRange();
     if (keepsToEnd)
-        scrollTo(m_lastTop);
+        keepToEnd();
     else if (cursorWasInSight && !inSight(spotOf(m_cursor)))
         centreOn(spotOf(m_cursor));
 }
@@ -103,6 +103,14 @@ void LogView::scrollTo(Spot top) {
 
 void LogView::centreOn(Spot spot) {
     scrollTo(moved(spot, -linesInSight() / 2));
+}
+
+void LogView::keepToEnd() {
+    scrollTo(m_lastTop);
+    if (m_cursor.row >= m_top.row || m_anchor != m_cursor)
+        return;
+    m_cursor = m_anchor = {rowCount() - 1, 0};
+    emit currentLineChanged();
 }
 
 void LogView::scrollSidewaysTo(Position position) {
