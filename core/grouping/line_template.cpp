@@ -88,7 +88,9 @@ std::string_view maskNumbers(std::string_view line, Padding padding, Buffer& buf
             end = std::max(end, endOfNumber(line, at));
         else if (kind == Kind::minus && startsWord && digitAt(line, at + 1))
             end = endOfNumber(line, at + 1);
-        else if (kind == Kind::bracket && (end = endOfBar(line, at)) > at)
+        else if (kind == Kind::bracket)
+            end = endOfBar(line, at);
+        if (kind == Kind::bracket && end > at)
             *out++ = line[at];
         *out = end > at ? '*' : line[at];
         out += padding == Padding::keep || kind != Kind::blank ? 1 : 0;

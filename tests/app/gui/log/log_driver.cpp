@@ -4,7 +4,6 @@
 #include <QApplication>
 #include <QLabel>
 #include <QSettings>
-#include <QTest>
 
 namespace culprit::test {
 
@@ -42,10 +41,6 @@ QAction& LogDriver::action(const QString& text) const {
             return *candidate;
     }
     throw std::runtime_error("no action reads " + text.toStdString());
-}
-
-void LogDriver::type(const QString& text) {
-    QTest::keyClicks(QApplication::focusWidget(), text);
 }
 
 void LogDriver::search(const QString& text) {

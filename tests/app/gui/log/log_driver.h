@@ -31,7 +31,6 @@ public:
     gui::LogView& matchView() const { return named<gui::LogView>("Matching lines"); }
     QAction& action(const QString& text) const;
 
-    void type(const QString& text);
     /// Types into the search bar and presses Enter.
     void search(const QString& text);
     QString matchCount() const;
