@@ -19,7 +19,7 @@ class FollowNotices {
     Q_DECLARE_TR_FUNCTIONS(culprit::gui::FollowNotices)
 
 public:
-    static void tellOfFailure(MainWindow& window, JobPage& page, const Analysis& analysis) {
+    static void tellOfFailure(JobPage& page, const Analysis& analysis) {
         const Failure& failure = analysis.failures[analysis.rootCause->failure];
         const QString text = tr("A failure appeared at %1: %2 (%3)")
                                  .arg(now(), translated(failure.title), Wording::place(analysis, failure.location));
@@ -29,9 +29,9 @@ public:
                 page.log().choose(latest->failures[latest->rootCause->failure].location);
         };
         page.banners().add(Banners::Severity::error, {text}, {tr("Show"), show});
-        if (window.currentJob() != &page)
-            window.banners().add(Banners::Severity::error, {dotted({page.title(), text})});
-        QApplication::alert(&window);
+        if (const auto* window = qobject_cast<MainWindow*>(page.window()); window && window->currentJob() != &page)
+            window->banners().add(Banners::Severity::error, {dotted({page.title(), text})});
+        QApplication::alert(page.window());
     }
 
     static void tellOfRestart(JobPage& page) {
@@ -45,13 +45,10 @@ private:
 
 } // namespace
 
-void installFollowNotices(MainWindow& window) {
-    QObject::connect(&window, &MainWindow::jobOpened, &window, [&window](JobPage* page) {
-        QObject::connect(&page->loader(), &Loader::failureAppeared, page, [&window, page](const auto& analysis) {
-            FollowNotices::tellOfFailure(window, *page, *analysis);
-        });
-        QObject::connect(&page->loader(), &Loader::restarted, page, [page] { FollowNotices::tellOfRestart(*page); });
-    });
+void installFollowNotices(JobPage& page) {
+    QObject::connect(&page.loader(), &Loader::failureAppeared, &page,
+                     [&page](const auto& analysis) { FollowNotices::tellOfFailure(page, *analysis); });
+    QObject::connect(&page.loader(), &Loader::restarted, &page, [&page] { FollowNotices::tellOfRestart(page); });
 }
 
 } // namespace culprit::gui

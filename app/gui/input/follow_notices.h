@@ -2,9 +2,9 @@
 
 namespace culprit::gui {
 
-class MainWindow;
+class JobPage;
 
-/// Has the window tell the user what happens in a job that it follows.
-void installFollowNotices(MainWindow& window);
+/// Has the page tell the user what happens while its job is followed.
+void installFollowNotices(JobPage& page);
 
 } // namespace culprit::gui

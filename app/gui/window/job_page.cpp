@@ -2,6 +2,7 @@
 
 #include "app/gui/common/translation.h"
 #include "app/gui/frame/frame_view.h"
+#include "app/gui/input/follow_notices.h"
 #include "app/gui/input/loader.h"
 #include "app/gui/log/log_pane.h"
 #include "app/gui/probe/probe_panel.h"
@@ -34,6 +35,7 @@ JobPage::JobPage(Source source, std::shared_ptr<const Catalogue> catalogue, cons
     connect(m_loader, &Loader::analysed, this, &JobPage::showResult);
     connect(m_loader, &Loader::failed, this, &JobPage::stop);
     log().attach(*m_loader);
+    installFollowNotices(*this);
     connect(m_views, &JobViews::selectionChanged, this, &JobPage::stateChanged);
     connect(m_views, &JobViews::overruleRequested, this, &JobPage::overrule);
     connect(&m_views->card(), &VerdictCard::reportRequested, this, &JobPage::reportRequested);
