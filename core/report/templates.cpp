@@ -34,8 +34,8 @@ void redact(Templates& templates, const Analysis& analysis) {
 }
 
 std::string remainderOf(const Templates& templates) {
-    const std::string lines = std::format("These stand for {} of {} lines that are not blank.",
-                                          templates.lines - templates.linesLeftOut, templates.lines);
+    std::string lines = std::format("These stand for {} of {} lines that are not blank.",
+                                    templates.lines - templates.linesLeftOut, templates.lines);
     if (!templates.complete)
         return lines + " Rarer templates are too many to count.";
     if (templates.templatesLeftOut > 0)
