@@ -25,6 +25,3 @@ target_link_libraries(culprit_triage PRIVATE nlohmann_json::nlohmann_json)
 foreach(stage base scan dialects grouping)
   target_compile_options(culprit_${stage} PRIVATE -fno-semantic-interposition -fno-plt)
 endforeach()
-if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64") # a processor without this instruction takes it for none
-  set_source_files_properties(dialects/line_relay.cpp PROPERTIES COMPILE_OPTIONS -mprfchw)
-endif()

@@ -10,20 +10,6 @@ constexpr std::size_t linesPerBatch = 2048;
 /// More than the diagnosis needs to see that a failure was survived.
 constexpr std::uint32_t settlingWork = 2 * Activity::workPerStep;
 
-enum class Use : std::uint8_t { read, write };
-
-/// A batch lies in the cache of the core that used it last, and waiting for it would take longer than the parsing.
-template <Use Wanted>
-void fetchAhead(const void* text, const void* entry) {
-    constexpr std::uintptr_t distance = 1024;
-    for (const void* place : {text, entry}) {
-        for (std::uintptr_t offset = distance; offset < distance + 192;
-             offset += 64) // NOLINTNEXTLINE(performance-no-int-to-ptr)
-            __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(place) + offset),
-                               Wanted == Use::write ? 1 : 0);
-    }
-}
-
 } // namespace
 
 LineRelay::LineRelay(Parser& parser, const scan::CueFinder& finder, std::size_t cueCount, bool threaded)
@@ -67,7 +53,6 @@ void LineRelay::onLine(const Line& line) {
     entry.line.text = moved(line.text);
     entry.line.body = moved(line.body);
     entry.line.stamp = moved(line.stamp);
-    fetchAhead<Use::write>(copy, &entry);
 }
 
 void LineRelay::onGap(FileId file, StreamId untagged, std::int64_t lines) {
@@ -107,7 +92,6 @@ void LineRelay::parse(Batch& batch) {
             m_parser.onPassed(batch.passed[passed].first, batch.passed[passed].second);
     };
     for (const Entry& entry : batch.entries) {
-        fetchAhead<Use::read>(std::to_address(entry.line.text.begin()), &entry);
         passUntil(entry.passed);
         switch (entry.kind) {
         case Entry::Kind::line: m_parser.onLine(entry.line); break;
