@@ -92,3 +92,17 @@ TEST_CASE("rules load from --rules and from the configuration folder, where a ba
     CHECK(result.out.starts_with("Root cause: Our pool is full"));
     CHECK(result.err.contains("b.toml:2: "));
 }
+
+TEST_CASE("following ends with a certain failure, with the pipe, or with a signal") {
+    const Shell shell;
+    shell.write("crash", "Traceback (most recent call last):\n  File \"a.py\", line 1, in <module>\nKeyError: 3\n");
+    const auto failed = shell.run("cp good.log live; (sleep 0.2; cat crash >>live) & cli --follow --exit-code live");
+    CHECK(failed.status == 1);
+    CHECK(failed.out.contains("live:4"));
+    CHECK(failed.err.contains("a failure appeared"));
+    CHECK(shell.run("(echo start; sleep 0.2; cat bad.log) | cli --follow -").out.contains("stdin:3"));
+    const auto stopped = shell.run("timeout --preserve-status 2 '" CULPRIT_CLI "' --follow good.log");
+    CHECK(stopped.status == 0);
+    CHECK(stopped.out == "No failure found\n");
+    CHECK(shell.run("cli --follow missing.log").status == 2);
+}
