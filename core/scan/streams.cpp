@@ -3,9 +3,8 @@
 #include "core/base/cursor.h"
 #include "core/base/pattern.h"
 #include "core/scan/stamp.h"
+#include "core/scan/tags.h"
 
-#include <bit>
-#include <cstring>
 #include <map>
 
 namespace culprit::scan {
@@ -14,104 +13,6 @@ namespace {
 /// Beyond this many, new tags share their parent's stream, which bounds memory for any input.
 constexpr std::size_t mostStreams = 200'000;
 constexpr int mostPrefixes = 8;
-
-struct Tag {
-    std::string_view rest;
-    std::optional<int> rank;
-    std::optional<int> task;
-    std::optional<int> pid;
-    std::string_view host;
-};
-
-bool isHostCharacter(char c) {
-    return isWordCharacter(c) || c == '-' || c == '.';
-}
-
-std::optional<Tag> bracketedTag(std::string_view text) {
-    int number = 0;
-    std::string_view name;
-    if (Cursor cursor(text); cursor.take("[").run(isLower, &name).number(number).take("]:")) {
-        if (name == "rank")
-            return Tag{.rest = cursor.maybe(" ").rest(), .rank = number};
-        return Tag{.rest = cursor.rest(), .task = number}; // torchrun's role and local rank
-    }
-    Cursor mpirun(text);
-    if (mpirun.take("[").run(isHostCharacter) && mpirun.rest().starts_with(','))
-        mpirun.take(",");
-    else
-        mpirun = Cursor(text).take("[");
-    if (mpirun.number(number).take("]<std").run(isLower).take(">:"))
-        return Tag{.rest = mpirun.rest(), .rank = number};
-    if (Cursor cursor(text); cursor.take("[").run(isHostCharacter, &name).spaces().take(":").number(number) &&
-                             number > 99 && std::ranges::any_of(name, isLetter) &&
-                             !endsWithAny(name, {".cc", ".cpp", ".h", ".c", ".py", ".cu"})) {
-        std::string_view thread;
-        if (cursor.until("] ", thread) && thread.size() < 16 && !std::ranges::any_of(thread, isLetter))
-            return Tag{.rest = cursor.rest(), .pid = number, .host = name};
-    }
-    return std::nullopt;
-}
-
-struct ShortTag {
-    std::uint64_t key = 0;
-    std::size_t length = 0; ///< 0 if there is none
-};
-
-/// A tag such as "[rank12]: " or "[default0]:", told from others by its bytes as two numbers.
-ShortTag shortTagOf(std::string_view text, StreamId parent) {
-    constexpr std::uint64_t eachByte = 0x0101010101010101;
-    constexpr std::uint64_t odd = 0x9E3779B97F4A7C15;
-    std::array<std::uint64_t, 2> words{};
-    if (std::endian::native != std::endian::little || text.size() < sizeof words + 2)
-        return {};
-    std::memcpy(words.data(), text.begin(), sizeof words);
-    const auto colonsIn = [](std::uint64_t word) {
-        const std::uint64_t zeroAtColon = word ^ eachByte * ':';
-        return (zeroAtColon - eachByte) & ~zeroAtColon & eachByte * 0x80;
-    };
-    const std::uint64_t low = colonsIn(words[0]);
-    const std::uint64_t high = low != 0 ? 0 : colonsIn(words[1]);
-    const std::size_t colon = (low != 0 ? std::countr_zero(low) : 64 + std::countr_zero(high)) / 8;
-    if (colon == sizeof words || text[colon - 1] != ']')
-        return {};
-    const auto before = [](std::uint64_t word, std::uint64_t marks) { return word & (marks - 1) & ~marks; };
-    std::uint64_t key = std::to_underlying(parent);
-    for (const std::uint64_t word : {before(words[0], low), low != 0 ? 0 : before(words[1], high)})
-        key = std::rotl((key * odd ^ word) * odd, 32);
-    const bool blank = text.starts_with("[rank") && isDigit(text[5]) && text[colon + 1] == ' ';
-    return {key, colon + (blank ? 2 : 1)};
-}
-
-/// Ray's and vLLM's "(Worker rank=1 pid=42, ip=10.0.0.7)".
-std::optional<Tag> parenthesisedTag(std::string_view text) {
-    const std::size_t close = text.substr(0, 120).find(')');
-    const std::string_view inside = text.substr(0, close);
-    if (close == std::string_view::npos || !containsAny(inside, {"pid=", "(raylet"}))
-        return std::nullopt;
-    Tag tag{.rest = Cursor(text.substr(close + 1)).maybe(" ").rest()};
-    std::string_view before;
-    int number = 0;
-    if (Cursor(inside).until("pid=", before).number(number))
-        tag.pid = number;
-    if (Cursor(inside).until("rank=", before).number(number))
-        tag.rank = number;
-    Cursor(inside).until("ip=", before).run(isHostCharacter, &tag.host);
-    return tag;
-}
-
-/// What may be the label of srun ("12: "), pdsh ("node3: ") or Compose ("worker-1  | ").
-std::optional<std::pair<std::string_view, std::string_view>> labelAndRest(std::string_view text) {
-    std::string_view name;
-    Cursor cursor(text);
-    if (!cursor.spaces().run(isHostCharacter, &name))
-        return std::nullopt;
-    const std::string_view rest = cursor.rest();
-    if (rest == ":" || rest.starts_with(": "))
-        cursor.take(":");
-    else
-        cursor.take(" ").spaces().take("|");
-    return cursor ? std::optional(std::pair(name, cursor.maybe(" ").rest())) : std::nullopt;
-}
 
 std::string withoutDigits(std::string_view label) {
     std::string shape(label);

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/types.h"
+
+#include <optional>
+#include <string_view>
+
+// What launchers put before the lines of a process.
+namespace culprit::scan {
+
+struct Tag {
+    std::string_view rest;
+    std::optional<int> rank;
+    std::optional<int> task;
+    std::optional<int> pid;
+    std::string_view host;
+};
+
+/// PyTorch's "[rank3]:", torchrun's "[default0]:", and mpirun's "[1,3]<stderr>:" and "[node7:4100]".
+std::optional<Tag> bracketedTag(std::string_view text);
+
+/// Ray's and vLLM's "(Worker rank=1 pid=42, ip=10.0.0.7)".
+std::optional<Tag> parenthesisedTag(std::string_view text);
+
+/// What may be the label of srun ("12: "), pdsh ("node3: ") or Compose ("worker-1  | ").
+std::optional<std::pair<std::string_view, std::string_view>> labelAndRest(std::string_view text);
+
+struct ShortTag {
+    std::uint64_t key = 0;
+    std::size_t length = 0; ///< 0 if there is none
+};
+
+/// A tag such as "[rank12]: " or "[default0]:", told from others by its bytes as two numbers.
+ShortTag shortTagOf(std::string_view text, StreamId parent);
+
+} // namespace culprit::scan
