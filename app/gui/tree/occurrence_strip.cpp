@@ -59,8 +59,9 @@ OccurrenceStrip::OccurrenceStrip(QWidget* parent) : QWidget(parent), m_text(new 
     m_previous = addButton(Qt::LeftArrow, tr("Previous occurrence (Shift+F7)"), -1);
     m_next = addButton(Qt::RightArrow, tr("Next occurrence (F7)"), 1);
     m_text->setAccessibleName(tr("The selected failure"));
-    // Rows must not move under the pointer when the text changes.
-    m_text->setFixedHeight(2 * fontMetrics().lineSpacing() + 6);
+    // Rows must not move under the pointer when the text changes. A line's height depends on its language's script.
+    m_text->write([](const Colours&) { return tr("Differs: %1").arg(bold("0")); });
+    m_text->setFixedHeight(2 * m_text->fullHeight(QWIDGETSIZE_MAX) + 6);
     hide();
 }
 

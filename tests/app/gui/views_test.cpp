@@ -14,6 +14,7 @@
 #include <QDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QTabWidget>
 #include <QTableWidget>
 #include <QTest>
 #include <QTextBlock>
@@ -155,6 +156,20 @@ TEST_CASE("Enter on a native frame shows its names, module and offset") {
     CHECK(text.contains("Module /lib/libmxnet.so Offset 0x3c"));
     CHECK(text.contains("Full name mxnet::Pool<float>::Alloc(unsigned long)"));
     CHECK(text.contains("Mangled _ZN5mxnet4PoolIfE5AllocEm"));
+}
+
+TEST_CASE("markup in a log stays text in a frame's details, in the values that differ and in a tab") {
+    const QString trace =
+        "Traceback (most recent call last):\n  File \"/<b>a</b>.py\", line 1, in f\nValueError: <i>%1</i> is bad\n";
+    const ScratchFolder folder;
+    Driver driver;
+    driver.open(folder.write("<u>&x", (trace.arg(1) + trace.arg(2)).toStdString()));
+    driver.press(Qt::CTRL | Qt::Key_7);
+    CHECK(textIn(driver.find<gui::FrameView>()).contains("/<b>a</b>.py:1"));
+    CHECK(textIn(driver.find<gui::OccurrenceStrip>()).contains("Differs: i>1"));
+    const auto* tabs = driver.window.findChild<QTabWidget*>();
+    CHECK(tabs->tabText(0) == "<u>&&x");
+    CHECK(tabs->tabToolTip(0).contains("&lt;u&gt;&amp;x"));
 }
 
 TEST_CASE("source is read only when asked for, through a mapping, and is coloured at its line") {
