@@ -155,7 +155,7 @@ TEST_CASE("the user can overrule the root cause, which outlasts a reload, and go
     CHECK(driver.verdict().startsWith(timedOut + "\nRoot cause · Chosen by you"));
     CHECK(driver.tree().model()->index(0, 0).data() == timedOut);
     CHECK(driver.selectedRow() == timedOut);
-    driver.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+    driver.chooseFromMenu("Copy Report");
     CHECK(QApplication::clipboard()->text().contains("overruled"));
     driver.chooseFromMenu("Reload");
     CHECK(driver.window.analysis()->rootCause->chosenByUser);
