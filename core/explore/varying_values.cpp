@@ -95,6 +95,7 @@ std::vector<VaryingValue> varyingValues(const Analysis& analysis, const Failure&
         }
     }
 
+    const auto offsetOf = [&](std::size_t token) { return static_cast<std::size_t>(line[token].data() - text.data()); };
     std::vector<VaryingValue> values;
     for (std::size_t token = 0, unused = 0; token < line.size(); ++token) {
         if (!varies[token])
@@ -102,11 +103,10 @@ std::vector<VaryingValue> varyingValues(const Analysis& analysis, const Failure&
         std::size_t label = token;
         while (label > unused && (label == token || !isLetter(line[label][0])) && token - label < 3)
             --label;
-        const char* start = line[token].data();
+        const std::size_t start = offsetOf(token);
         if (token + 1 < line.size() && isUnit(line[token + 1]))
             ++token;
-        values.push_back(
-            {std::string(line[label].data(), start), std::string(start, std::to_address(line[token].end()))});
+        values.push_back({text.substr(offsetOf(label), start - offsetOf(label)), text.substr(start, offsetOf(token) + line[token].size() - start)});
         unused = token + 1;
     }
     return values;

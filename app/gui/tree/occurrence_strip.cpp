@@ -112,6 +112,7 @@ void OccurrenceStrip::write(const QString& values) {
         const Occurrence& printing = failure.printings[index];
         const QString facts = dotted({
             tr("Occurrence %L1 of %L2").arg(index + 1).arg(failure.printings.size()),
+            failure.count > failure.printings.size() ? tr("%L1 printed in all").arg(failure.count) : QString(),
             printing.rank ? Wording::ranks({*printing.rank}) : QString(),
             printing.time.known() ? Wording::time(printing.time.millisecond) : QString(),
         });
