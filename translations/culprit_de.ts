@@ -4500,6 +4500,25 @@
     </message>
 </context>
 <context>
+    <name>culprit::gui::InputForm</name>
+    <message>
+        <source>Inputs of the probe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log gives no values, so these are defaults.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values in bold come from the log. Only a run with them can reproduce its failure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This probe has no inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>culprit::gui::JobActions</name>
     <message>
         <source>&amp;Filter the Tree</source>
@@ -5050,6 +5069,10 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
 <context>
     <name>culprit::gui::OccurrenceStrip</name>
     <message>
+        <source>%L1 printed in all</source>
+        <translation>%L1 insgesamt ausgegeben</translation>
+    </message>
+    <message>
         <source>Differs: %1</source>
         <translation>Abweichend: %1</translation>
     </message>
@@ -5177,36 +5200,52 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
         <translation>&amp;Stoppen</translation>
     </message>
     <message>
-        <source>Call</source>
-        <translation>Aufruf</translation>
+        <source>Ask a Reporter</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Detail</source>
-        <translation>Details</translation>
+        <source>Copied. They need the file culprit-probe. Paste what it prints into this window.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Did not return</source>
-        <translation>Nicht zurückgekehrt</translation>
+        <source>Copy the Command for Them to Run</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not run</source>
-        <translation>Nicht ausgeführt</translation>
+        <source>Paste What It Printed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Outcome of the probe</source>
-        <translation>Ergebnis der Prüfung</translation>
+        <source>Probes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>R&amp;un</source>
-        <translation>A&amp;usführen</translation>
+        <source>R&amp;un the Command</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
+        <source>R&amp;un the Ticked Probes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Steps of the probe</source>
-        <translation>Schritte der Prüfung</translation>
+        <source>Rerun my own command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clipboard holds no output of culprit-probe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These outcomes come from the pasted text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick a probe first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5220,56 +5259,75 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Differences from the log&apos;s machine</source>
-        <translation>Unterschiede zum Rechner im Log</translation>
-    </message>
-    <message>
         <source>Failed</source>
         <translation>Fehlgeschlagen</translation>
     </message>
     <message>
-        <source>Fault found</source>
-        <translation>Fehler gefunden</translation>
-    </message>
-    <message>
-        <source>Inconclusive</source>
-        <translation>Nicht eindeutig</translation>
-    </message>
-    <message>
-        <source>Mechanism shown</source>
-        <translation>Mechanismus gezeigt</translation>
-    </message>
-    <message>
-        <source>Not reproduced</source>
-        <translation>Nicht reproduziert</translation>
+        <source>In the log</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>OK</source>
         <translation>OK</translation>
     </message>
     <message>
-        <source>Passed</source>
-        <translation>Bestanden</translation>
+        <source>Only if you allow it above</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Printed by the libraries</source>
-        <translation>Ausgabe der Bibliotheken</translation>
-    </message>
-    <message>
-        <source>Reproduced</source>
-        <translation>Reproduziert</translation>
+        <source>Printed meanwhile</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Running…</source>
         <translation>Läuft…</translation>
     </message>
     <message>
-        <source>This machine</source>
-        <translation>Dieser Rechner</translation>
+        <source>The probe&apos;s machine</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unavailable</source>
         <translation>Nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>Where the probe ran</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why it suits this log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::ProbeView</name>
+    <message>
+        <source>Inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>Nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>Outcome of the probe</source>
+        <translation>Ergebnis der Prüfung</translation>
+    </message>
+    <message>
+        <source>Outcomes by host and device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The odd one out</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5292,6 +5350,65 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
     <message>
         <source>Open &amp;Recent</source>
         <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::RerunView</name>
+    <message>
+        <source>As you would type it in a shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In folder:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs your own command on this machine with the switches that are ticked, reads the output as it comes, and keeps it. No command is ever taken from a log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>Nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>Open the Output as a Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome of the rerun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output of the command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rerun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stack in the rerun, innermost first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output is kept in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the command that failed, and a folder that exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under compute-sanitizer, which is much slower</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5414,6 +5531,73 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
     </message>
 </context>
 <context>
+    <name>culprit::gui::SettingsBar</name>
+    <message>
+        <source>A launcher such as &quot;ssh node3&quot; or &quot;srun -N4 --gres=gpu:1&quot;. It must not ask for a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow filling memory and deliberate faults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As in the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Python interpreter…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a conda environment or folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the Job&apos;s Environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the Job&apos;s Python Interpreter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even so, both are refused on a GPU that is shared or under MPS.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Libraries:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run via:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Python interpreter, the conda environment or the folder that the job&apos;s cuDNN, cuBLAS and NCCL come from. With a launcher, it is a path on the other host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The launcher has a quote that is not closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This environment&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Dieser Rechner</translation>
+    </message>
+</context>
+<context>
     <name>culprit::gui::Source</name>
     <message numerus="yes">
         <source>%1 and %Ln more</source>
@@ -5522,6 +5706,48 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
     <message>
         <source>Top-down starts at the program&apos;s entry, and bottom-up where it failed</source>
         <translation>Top-down beginnt beim Einstieg des Programms, Bottom-up an der Stelle des Fehlers</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::StepList</name>
+    <message>
+        <source>Call</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Did not return</source>
+        <translation>Nicht zurückgekehrt</translation>
+    </message>
+    <message>
+        <source>Provoked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Steps of the probe</source>
+        <translation>Schritte der Prüfung</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::SweepChart</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Hollow points are under the probe&apos;s own pressure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
     </message>
 </context>
 <context>

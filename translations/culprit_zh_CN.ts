@@ -4497,6 +4497,25 @@
     </message>
 </context>
 <context>
+    <name>culprit::gui::InputForm</name>
+    <message>
+        <source>Inputs of the probe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log gives no values, so these are defaults.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values in bold come from the log. Only a run with them can reproduce its failure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This probe has no inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>culprit::gui::JobActions</name>
     <message>
         <source>&amp;Filter the Tree</source>
@@ -5045,6 +5064,10 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
 <context>
     <name>culprit::gui::OccurrenceStrip</name>
     <message>
+        <source>%L1 printed in all</source>
+        <translation>总共输出 %L1 次</translation>
+    </message>
+    <message>
         <source>Differs: %1</source>
         <translation>不同之处：%1</translation>
     </message>
@@ -5171,36 +5194,52 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
         <translation>停止(&amp;S)</translation>
     </message>
     <message>
-        <source>Call</source>
-        <translation>调用</translation>
+        <source>Ask a Reporter</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Detail</source>
-        <translation>详情</translation>
+        <source>Copied. They need the file culprit-probe. Paste what it prints into this window.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Did not return</source>
-        <translation>未返回</translation>
+        <source>Copy the Command for Them to Run</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not run</source>
-        <translation>未运行</translation>
+        <source>Paste What It Printed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Outcome of the probe</source>
-        <translation>探测结果</translation>
+        <source>Probes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>R&amp;un</source>
-        <translation>运行(&amp;U)</translation>
+        <source>R&amp;un the Command</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>结果</translation>
+        <source>R&amp;un the Ticked Probes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Steps of the probe</source>
-        <translation>探测步骤</translation>
+        <source>Rerun my own command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clipboard holds no output of culprit-probe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These outcomes come from the pasted text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick a probe first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5214,56 +5253,75 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Differences from the log&apos;s machine</source>
-        <translation>与日志所在机器的差异</translation>
-    </message>
-    <message>
         <source>Failed</source>
         <translation>失败</translation>
     </message>
     <message>
-        <source>Fault found</source>
-        <translation>发现故障</translation>
-    </message>
-    <message>
-        <source>Inconclusive</source>
-        <translation>无法定论</translation>
-    </message>
-    <message>
-        <source>Mechanism shown</source>
-        <translation>已验证机理</translation>
-    </message>
-    <message>
-        <source>Not reproduced</source>
-        <translation>未复现</translation>
+        <source>In the log</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>OK</source>
         <translation>正常</translation>
     </message>
     <message>
-        <source>Passed</source>
-        <translation>通过</translation>
+        <source>Only if you allow it above</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Printed by the libraries</source>
-        <translation>库的输出</translation>
-    </message>
-    <message>
-        <source>Reproduced</source>
-        <translation>已复现</translation>
+        <source>Printed meanwhile</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Running…</source>
         <translation>正在运行…</translation>
     </message>
     <message>
-        <source>This machine</source>
-        <translation>本机</translation>
+        <source>The probe&apos;s machine</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unavailable</source>
         <translation>不可用</translation>
+    </message>
+    <message>
+        <source>Where the probe ran</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why it suits this log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::ProbeView</name>
+    <message>
+        <source>Inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>未运行</translation>
+    </message>
+    <message>
+        <source>Outcome of the probe</source>
+        <translation>探测结果</translation>
+    </message>
+    <message>
+        <source>Outcomes by host and device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The odd one out</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5286,6 +5344,65 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     <message>
         <source>Open &amp;Recent</source>
         <translation>最近打开(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::RerunView</name>
+    <message>
+        <source>As you would type it in a shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In folder:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs your own command on this machine with the switches that are ticked, reads the output as it comes, and keeps it. No command is ever taken from a log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>未运行</translation>
+    </message>
+    <message>
+        <source>Open the Output as a Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome of the rerun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output of the command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rerun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stack in the rerun, innermost first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output is kept in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the command that failed, and a folder that exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under compute-sanitizer, which is much slower</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5401,6 +5518,73 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     </message>
 </context>
 <context>
+    <name>culprit::gui::SettingsBar</name>
+    <message>
+        <source>A launcher such as &quot;ssh node3&quot; or &quot;srun -N4 --gres=gpu:1&quot;. It must not ask for a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow filling memory and deliberate faults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As in the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Python interpreter…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a conda environment or folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the Job&apos;s Environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the Job&apos;s Python Interpreter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even so, both are refused on a GPU that is shared or under MPS.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Libraries:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run via:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Python interpreter, the conda environment or the folder that the job&apos;s cuDNN, cuBLAS and NCCL come from. With a launcher, it is a path on the other host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The launcher has a quote that is not closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This environment&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>本机</translation>
+    </message>
+</context>
+<context>
     <name>culprit::gui::Source</name>
     <message numerus="yes">
         <source>%1 and %Ln more</source>
@@ -5508,6 +5692,48 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     <message>
         <source>Top-down starts at the program&apos;s entry, and bottom-up where it failed</source>
         <translation>自顶向下从程序入口开始，自底向上从出错处开始</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::StepList</name>
+    <message>
+        <source>Call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Did not return</source>
+        <translation>未返回</translation>
+    </message>
+    <message>
+        <source>Provoked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Steps of the probe</source>
+        <translation>探测步骤</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::SweepChart</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Hollow points are under the probe&apos;s own pressure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
     </message>
 </context>
 <context>

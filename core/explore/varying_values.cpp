@@ -106,7 +106,8 @@ std::vector<VaryingValue> varyingValues(const Analysis& analysis, const Failure&
         const std::size_t start = offsetOf(token);
         if (token + 1 < line.size() && isUnit(line[token + 1]))
             ++token;
-        values.push_back({text.substr(offsetOf(label), start - offsetOf(label)), text.substr(start, offsetOf(token) + line[token].size() - start)});
+        values.push_back({text.substr(offsetOf(label), start - offsetOf(label)),
+                          text.substr(start, offsetOf(token) + line[token].size() - start)});
         unused = token + 1;
     }
     return values;

@@ -141,6 +141,20 @@ void useLog(TimedApplication& application, LogPane& pane) {
     }
 }
 
+void useViews(TimedApplication& application, MainWindow& window) {
+    const auto idle = [&] { return !window.isBusy(); };
+    const auto trigger = [&](const char* text) {
+        return [&, text](int) { withText<QAction>(window, text)->trigger(); };
+    };
+    application.phase("next failure", 21, trigger("Next Failure"), idle);
+    application.phase("next occurrence", 20, trigger("Next Occurrence"), idle);
+    application.phase("overrule", 1, trigger("Mark as Root Cause"), idle);
+    for (const char* view : {"Merged Stacks", "Job Picture", "Frame Details", "Log", "Failures"})
+        application.phase(view, 1, trigger(view), idle);
+    trigger("Filter the Tree")(0);
+    application.phase("filter the failures", 1, [&](int) { QTest::keyClick(window.focusWidget(), 'e'); }, idle);
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -172,6 +186,7 @@ int main(int argc, char** argv) {
         std::fprintf(stderr, "window_bench: %s could not be analysed\n", argv[1]);
         return 2;
     }
+    useViews(application, window);
     useLog(application, *window.findChild<LogPane*>());
     return 0;
 }
