@@ -2,7 +2,9 @@ file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h)
 add_library(culprit_gui STATIC ${sources})
 set_target_properties(culprit_gui PROPERTIES AUTOMOC ON)
 target_compile_definitions(culprit_gui PRIVATE CULPRIT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(culprit_gui PUBLIC culprit_explore culprit_report culprit_rerun Qt6::Widgets KF6::SyntaxHighlighting)
+target_link_libraries(culprit_gui PUBLIC culprit_explore culprit_triage culprit_rerun Qt6::Widgets KF6::SyntaxHighlighting)
+# Only the fetching of threads uses it, through <QtNetwork/…>.
+target_link_libraries(culprit_gui PUBLIC $<LINK_ONLY:Qt6::Network>)
 # Parsing these is most of the time that a file here takes to compile.
 target_precompile_headers(culprit_gui PRIVATE <QApplication> <QPainter> <QWidget> <filesystem> <future>)
 

@@ -120,24 +120,26 @@ std::size_t tokenLength(std::string_view text) {
     return end;
 }
 
+/// The length of the character at the front of `text` if it may be part of a word in any script, or else 0. The
+/// characters that begin with C2 and E2 are blanks, punctuation, and the boxes and bars that terminals draw.
+std::size_t letterLength(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text[0]);
+    if (lead < 0xC3 || lead == 0xE2)
+        return isLetter(text[0]) || isDigit(text[0]) ? 1 : 0;
+    return std::min<std::size_t>(text.size(), lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4);
+}
+
 void appendWords(std::string_view token, std::string& gist) {
-    const auto isPart = [](char c) { return isLetter(c) || isDigit(c) || static_cast<unsigned char>(c) >= 0xE3; };
     while (!token.empty()) {
-        const auto length = static_cast<std::size_t>(std::ranges::find_if_not(token, isPart) - token.begin());
+        std::size_t length = 0;
+        while (length < token.size() && letterLength(token.substr(length)) > 0)
+            length += letterLength(token.substr(length));
         const std::string_view run = token.substr(0, length);
-        if (!run.empty() && !isNoise(run) && !isUnitOrDate(run)) {
-            if (isTypeName(run))
-                gist += run;
-            else
-                std::ranges::remove_copy_if(run, std::back_inserter(gist), isDigit);
-        }
-        // The bytes that continue a character belong to it: ideographs are words, and progress bars are not.
-        std::size_t next = length + (run.empty() ? 1 : 0);
-        for (; next < token.size() && (static_cast<unsigned char>(token[next]) & 0xC0U) == 0x80U; ++next) {
-            if (!run.empty())
-                gist += token[next];
-        }
-        token.remove_prefix(next);
+        if (isTypeName(run))
+            gist += run;
+        else if (!run.empty() && !isNoise(run) && !isUnitOrDate(run))
+            std::ranges::remove_copy_if(run, std::back_inserter(gist), isDigit);
+        token.remove_prefix(std::max<std::size_t>(length, 1));
     }
 }
 

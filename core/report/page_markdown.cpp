@@ -61,13 +61,13 @@ private:
 
     /// GitHub acts on mentions, references, addresses, emoji and formulae even if they are escaped.
     void addWords(std::string_view words) {
-        static const Pattern active(R"((?i)[@$]|://|www\.|#\d|\bgh-\d|:[\w+-]+:|\b[0-9a-f]{7,40}\b)");
+        static const Pattern active(R"((?i)[@$]|://|www\.|#\d|\bgh-\d|:[\w+-]+:)");
         for (const Run& part : withCommands(words)) {
             for (std::string_view rest = part.text; !rest.empty();) {
                 const bool isCode = part.kind == Run::Kind::literal;
                 const std::string_view word = isCode ? rest : rest.substr(0, std::max<std::size_t>(rest.find(' '), 1));
                 rest.remove_prefix(word.size());
-                if (isCode || (active.foundIn(word) && !std::ranges::all_of(word, isDigit))) {
+                if (isCode || active.foundIn(word)) {
                     m_code += word;
                 } else {
                     closeCode();

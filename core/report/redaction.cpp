@@ -30,6 +30,10 @@ const Pattern& homeFolder() {
     return pattern;
 }
 
+bool isNumber(std::string_view text) {
+    return text.find_first_not_of("0123456789.-") == std::string_view::npos;
+}
+
 /// Whether what is assigned to `name` is a secret. Programs have many tokens and keys that are none.
 bool isSecret(std::string_view name, std::string_view value) {
     const std::string key = lowered(name);
@@ -37,8 +41,8 @@ bool isSecret(std::string_view name, std::string_view value) {
         return false;
     if (containsAny(key, {"passw", "passphrase", "secret"}) || endsWithAny(key, {"_pass", "_pwd", "-pass"}))
         return true;
-    if (value[0] == '<' || value[0] == '/' || value[0] == '$' || std::ranges::all_of(value.substr(0, 9), isDigit))
-        return value.size() >= 20 && isDigit(value[0]);
+    if (value[0] == '<' || value[0] == '/' || value[0] == '$' || (value.size() < 20 && isNumber(value)))
+        return false;
     const bool generated = value.size() >= 12 && std::ranges::any_of(value, isDigit);
     if (key == "key")
         return generated && value.size() >= 16 && !value.contains('.');
@@ -54,15 +58,21 @@ std::string withoutAssignedSecrets(std::string_view text) {
     static const Pattern assignment(
         R"((?i)(?:([\w.-]*(?:token|secret|passw(?:or)?d|passphrase|[_-]pass|_pwd|key|credentials?|\bsig|-signature|\bauth)))"
         R"(\\?["']?\s*(?:=|:)\s*|(--[\w-]*(?:token|secret|passw(?:or)?d|key))(?: +|["'], *)))"
-        R"((?:\\?"([^"\\]+)|'([^']+)|([^\s"'`&,;)}\\]+)))");
+        R"((?:\\?"([^"\\]+)|'([^']+)|([^\s"'`&,;)}\\]+)([^\s"'`]*)))");
     return rewritten(text, assignment, [](const Match& match) {
         const std::string_view value =
-            *std::ranges::max_element(match.begin() + 3, match.end(), {}, &std::string_view::size);
+            *std::ranges::max_element(match.begin() + 3, match.begin() + 6, {}, &std::string_view::size);
         const std::string before(match[0].begin(), value.begin());
-        if (isSecret(match[1].empty() ? match[2] : match[1], value))
+        const std::string_view name = match[1].empty() ? match[2] : match[1];
+        const std::string_view rest(value.begin(), match[0].end());
+        // What is assigned, or follows it, may hold an assignment of its own.
+        if (rest.size() > 1000)
             return before + std::string(mark);
-        // What is assigned may hold an assignment of its own.
-        return before + (value.size() < 1000 ? withoutAssignedSecrets(value) : std::string(mark));
+        if (!isSecret(name, value))
+            return before + withoutAssignedSecrets(rest);
+        // A password may hold any punctuation.
+        const bool endsEarly = match[6].size() == 1 || match[6].contains('=') || !lowered(name).contains("pass");
+        return before + std::string(mark) + (endsEarly ? withoutAssignedSecrets(match[6]) : "");
     });
 }
 
@@ -76,13 +86,19 @@ std::string withoutSecrets(std::string_view text) {
     static const Pattern introduced(
         R"((?i)(\bauthorization["']?\s*[:=]\s*["']?(?:(?:bearer|basic|token) +)?|\bbearer +|\bwandb login +(?:--\S+ +)*|)"
         R"(hooks\.slack\.com/services/|\bapi key(?: is)?:? +)(?:[\w.~+/=-]{12,}|[\w.~+/-]*[\d=][\w.~+/=-]*))");
-    static const Pattern inCommand(R"((\bcurl\b.* (?:-u|--user) +[^\s:]+:|\b(?:docker login\b.*|sshpass) -p +)\S+)");
+    static const Pattern inProse(R"((?i)(\b(?:token|key|secret|password)(?: is)? +['"]?)([A-Za-z0-9_+/=-]{20,}))");
+    static const Pattern inCommand(
+        R"((\bAuthorization["']?: *["']?(?:Basic|Bearer) +|\bcurl\b.* (?:-u|--user) +[^\s:]+:|\b(?:docker login\b.*|sshpass) -p +)[^\s"']+)");
     static const Pattern inAddress(R"((\w://)[^\s/@:]*(?::[^\s/]*|:[^\s/@]*[^\s/@\d][^\s@]*)?@)");
     static const Pattern keyLine(R"((?:^|\s)([A-Za-z0-9+/]{64}|[A-Za-z0-9+/]{70})$)");
     static const Pattern mail(R"([\w.%+-]+(?:@|%40)[A-Za-z\d-]+(?:\.[A-Za-z\d-]+)*\.[A-Za-z]{2,}\b)");
     std::string result = selfEvident.replaceAll(text, mark);
     result = inCommand.replaceAll(introduced.replaceAll(result, "\\1[redacted]"), "\\1[redacted]");
     result = withoutAssignedSecrets(inAddress.replaceAll(result, "\\1[redacted]@"));
+    result = rewritten(result, inProse, [](const Match& match) {
+        const bool random = std::ranges::count_if(match[2], isDigit) >= 3 && match[2][0] != '/';
+        return std::string(match[1]).append(random ? mark : match[2]);
+    });
     result = rewritten(result, keyLine, [](const Match& match) {
         const bool random = std::ranges::count_if(match[1], isUpper) >= 12 && std::ranges::any_of(match[1], isDigit);
         return random ? std::string(match[0].begin(), match[1].begin()).append(mark) : std::string(match[0]);

@@ -24,6 +24,8 @@ FailureDigest digestOf(const Failure& failure, const Analysis& analysis) {
 }
 
 JobDigest digestOf(std::string name, std::shared_ptr<const Analysis> analysis) {
+    if (analysis->files.size() == 1 && isSavedReport(analysis->files[FileId{}].document()))
+        return readSavedReport(analysis->files[FileId{}].document(), std::move(name));
     JobDigest job{.name = std::move(name), .facts = analysis->environment.facts, .warnings = analysis->warnings};
     for (const Failure& failure : analysis->failures) {
         FailureDigest& digest = job.failures.emplace_back(digestOf(failure, *analysis));
@@ -41,15 +43,12 @@ JobDigest digestOf(std::string name, std::shared_ptr<const Analysis> analysis) {
 JobDigest digestOf(const std::filesystem::path& path, const Catalogue& catalogue, const std::stop_token& stop) {
     const std::string name = path == "-" ? "stdin" : printable(path.native());
     Job job = openPaths({&path, 1}, stop);
-    if (job.documents.size() == 1) {
-        if (std::optional<JobDigest> saved = readSavedReport(*job.documents[0])) {
-            saved->name = name;
-            return std::move(*saved);
-        }
-    }
+    if (job.documents.size() == 1 && isSavedReport(*job.documents[0]))
+        return readSavedReport(*job.documents[0], name);
     // A report that was saved beside its logs would only quote them.
-    if (!std::ranges::all_of(job.documents, [](const DocumentPtr& document) { return isSavedReport(*document); }))
-        std::erase_if(job.documents, [](const DocumentPtr& document) { return isSavedReport(*document); });
+    if (std::erase_if(job.documents, [](const DocumentPtr& document) { return isSavedReport(*document); }) > 0 &&
+        job.documents.empty())
+        throw InputError(say("{}: several saved reports are not one job", name));
     std::shared_ptr<const Analysis> analysis = analyze(job, catalogue, {.stop = stop});
     if (!analysis)
         throw InputError(say("{}: the analysis was stopped", name));

@@ -39,6 +39,7 @@ struct JobDigest {
 /// All but where the failure stands, for which `analysis` would need its files.
 FailureDigest digestOf(const Failure& failure, const Analysis& analysis);
 
+/// If what was analysed is a saved report, that is read instead, which may throw InputError.
 JobDigest digestOf(std::string name, std::shared_ptr<const Analysis> analysis);
 
 /// Reads the log, folder, archive or saved JSON report at `path`. Throws InputError if it cannot, or was stopped.

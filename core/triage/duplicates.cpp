@@ -3,7 +3,6 @@
 #include "core/base/say.h"
 #include "core/base/text.h"
 #include "core/input/folder.h"
-#include "core/input/open.h"
 #include "core/triage/saved_report.h"
 
 namespace culprit::triage {
@@ -52,16 +51,8 @@ std::vector<fs::path> entriesOf(const fs::path& folder) {
 
 bool holdsOnlyReports(const fs::path& path) {
     std::error_code ignored;
-    try {
-        return fs::is_directory(path, ignored) && std::ranges::all_of(entriesOf(path), [&](const fs::path& entry) {
-                   if (!entry.filename().native().contains(".json") || !fs::is_regular_file(entry, ignored))
-                       return false;
-                   const Job job = openPaths({&entry, 1});
-                   return job.documents.size() == 1 && isSavedReport(*job.documents[0]);
-               });
-    } catch (const InputError&) {
-        return false; // opening it as a job will say what is wrong
-    }
+    return fs::is_directory(path, ignored) && !fs::is_empty(path, ignored) && !ignored &&
+           std::ranges::all_of(entriesOf(path), [](const fs::path& entry) { return isSavedReport(entry); });
 }
 
 } // namespace culprit::triage

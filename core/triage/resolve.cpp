@@ -81,7 +81,7 @@ public:
                 missing.push_back(module);
         }
         if (modules.empty())
-            m_warnings.push_back(say("No frame of this log gives a module and an address to resolve."));
+            m_warnings.push_back(say("This log has no frame with a module and an address left to resolve."));
         else if (missing.size() == modules.size())
             m_warnings.push_back(say("None of the log's binaries was found: {}.", shortened(join(missing, ", "), 300)));
         if (m_finder.gaveUp())
@@ -90,7 +90,10 @@ public:
             replaceInStack(stack, m_replacements);
         for (Failure& failure : m_analysis->failures)
             replaceInTree(failure.tree, m_replacements);
-        m_analysis->warnings.insert(m_analysis->warnings.end(), m_warnings.begin(), m_warnings.end());
+        for (const std::string& warning : m_warnings) {
+            if (!std::ranges::contains(m_analysis->warnings, warning))
+                m_analysis->warnings.push_back(warning);
+        }
         return {m_analysis, m_replacements.size(), m_warnings};
     }
 

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/diagnosis/signature.h"
 #include "core/grouping/frames.h"
+#include "core/input/open.h"
 
 #include <nlohmann/json.hpp>
 
@@ -107,9 +108,19 @@ bool isSavedReport(const Document& document) {
            (head.contains("\"conflicts\":") && head.contains("\"failures\":") && head.contains("\"signature\":"));
 }
 
-std::optional<JobDigest> readSavedReport(const Document& document) {
-    if (!isSavedReport(document))
-        return std::nullopt;
+bool isSavedReport(const std::filesystem::path& path) {
+    // The name spares a large log from being unpacked.
+    if (std::error_code ignored; !path.filename().native().contains(".json") || !is_regular_file(path, ignored))
+        return false;
+    try {
+        const Job job = openPaths({&path, 1});
+        return job.documents.size() == 1 && isSavedReport(*job.documents[0]);
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+JobDigest readSavedReport(const Document& document, std::string name) {
     if (document.size() > largestReport)
         throw InputError(say("{}: this JSON report is larger than 512 MiB", document.name()));
     try {
@@ -117,6 +128,7 @@ std::optional<JobDigest> readSavedReport(const Document& document) {
         if (const int schema = report.at("schema").get<int>(); schema != 1)
             throw InputError(say("{}: this JSON report has schema {}, and only 1 is known", document.name(), schema));
         JobDigest job = jobIn(report);
+        job.name = std::move(name);
         if (!job.rootCause && !report.at("root_cause").is_null())
             throw InputError(say("{}: this JSON report's root cause is not among its failures", document.name()));
         return job;

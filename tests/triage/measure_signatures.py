@@ -46,7 +46,7 @@ def other_time(log: str) -> str:
 
 def other_rank(log: str) -> str:
     return re.sub(
-        r"(?i)(rank[ _]?[:=]? *|\[default|attempt_0/|\bcuda:|\bGPU )(\d+)\b", lambda m: m[1] + str(int(m[2]) ^ 1), log
+        r"(?i)(rank[ _]*[:=]? *|\[default|attempt_0/|\bcuda:|\bGPU )(\d+)\b", lambda m: m[1] + str(int(m[2]) ^ 1), log
     )
 
 

@@ -2,6 +2,7 @@
 #include "app/gui/common/language.h"
 #include "app/gui/common/markup.h"
 #include "app/gui/probe/probe_panel.h"
+#include "app/gui/triage/triage_actions.h"
 #include "app/gui/window/banners.h"
 #include "app/gui/window/job_actions.h"
 #include "app/gui/window/job_page.h"
@@ -61,6 +62,7 @@ QList<QAction*> MainWindow::createMenus() {
                               "It is free software under the MIT licence, built with Qt and KSyntaxHighlighting.")
                                .arg(QCoreApplication::applicationVersion()));
     });
+    new TriageActions(*this);
     return {openFiles, openFolder, pasteLog};
 }
 

@@ -1,0 +1,142 @@
+#include "app/gui/triage/share_dialog.h"
+
+#include "app/gui/common/appearance.h"
+#include "app/gui/common/markup.h"
+#include "core/base/text.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSaveFile>
+#include <QStackedWidget>
+
+namespace culprit::gui {
+namespace {
+
+constexpr std::size_t mostPreviewed = 512U << 10U;
+
+/// Qt's rich text has no folds and knows little CSS, so the page is shown unfolded and plain.
+QString bodyOf(const QString& page) {
+    return page.mid(page.indexOf("<body>"))
+        .replace("summary>", "p>")
+        .replace("<details open>", "<details>")
+        .replace("<details>", "<div style='margin-left:16px'>")
+        .replace("</details>", "</div>");
+}
+
+bool isInput(const QString& path, const QStringList& inputs) {
+    const QString real = QFileInfo(path).canonicalFilePath();
+    return !real.isEmpty() && std::ranges::any_of(inputs, [&](const QString& input) {
+        const QString place = QFileInfo(input).canonicalFilePath();
+        return real == place || (!place.isEmpty() && real.startsWith(place + '/'));
+    });
+}
+
+} // namespace
+
+ShareDialog::ShareDialog(Writer writer, QStringList inputs, QWidget* parent)
+    : QDialog(parent), m_writer(std::move(writer)), m_inputs(std::move(inputs)), m_format(new QComboBox),
+      m_redact(new QCheckBox(tr("&Remove user names, secrets and e-mail addresses"))), m_previews(new QStackedWidget),
+      m_text(new QPlainTextEdit), m_page(new QTextEdit), m_note(new QLabel) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Share Report"));
+    m_format->addItem(tr("Markdown, to post"), std::to_underlying(ReportFormat::markdown));
+    m_format->addItem(tr("HTML page"), std::to_underlying(ReportFormat::html));
+    m_format->addItem(tr("Plain text"), std::to_underlying(ReportFormat::text));
+    m_format->addItem(tr("JSON, to group or compare later"), std::to_underlying(ReportFormat::json));
+    auto* formatLabel = new QLabel(tr("&Format:"));
+    formatLabel->setBuddy(m_format);
+    m_redact->setChecked(true);
+    m_text->setReadOnly(true);
+    m_text->setFont(fixedFont());
+    m_page->setReadOnly(true);
+    for (QWidget* preview : std::initializer_list<QWidget*>{m_text, m_page}) {
+        preview->setAccessibleName(tr("Preview"));
+        m_previews->addWidget(preview);
+    }
+    m_note->setTextFormat(Qt::PlainText);
+    m_note->setWordWrap(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QPushButton* copy = buttons->addButton(tr("C&opy"), QDialogButtonBox::ActionRole);
+    QPushButton* save = buttons->addButton(tr("&Save As…"), QDialogButtonBox::ActionRole);
+    m_needReport = {copy, save};
+    copy->setDefault(true);
+
+    auto* choices = new QHBoxLayout;
+    choices->addWidget(formatLabel);
+    choices->addWidget(m_format);
+    choices->addSpacing(2 * sectionGap);
+    choices->addWidget(m_redact, 1);
+    auto* ending = new QHBoxLayout;
+    ending->addWidget(m_note, 1);
+    ending->addWidget(buttons);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(choices);
+    layout->addWidget(m_previews, 1);
+    layout->addLayout(ending);
+    resize(parent->window()->size() * 0.8);
+
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ShareDialog::write);
+    connect(m_redact, &QCheckBox::toggled, this, &ShareDialog::write);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(save, &QPushButton::clicked, this, &ShareDialog::chooseFile);
+    connect(copy, &QPushButton::clicked, this, [this] {
+        QGuiApplication::clipboard()->setText(QString::fromStdString(m_report));
+        m_note->setText(tr("The report was copied."));
+    });
+    write();
+}
+
+ReportStyle ShareDialog::chosenStyle() const {
+    return {static_cast<ReportFormat>(m_format->currentData().toInt()), m_redact->isChecked()};
+}
+
+void ShareDialog::write() {
+    for (QPushButton* button : std::as_const(m_needReport))
+        button->setEnabled(false);
+    m_job.start(
+        [this, writer = m_writer, style = chosenStyle()](const std::stop_token&, const LatestJob::Deliver& deliver) {
+            deliver([this, report = writer(style)] { showReport(report); });
+        });
+}
+
+void ShareDialog::showReport(std::string report) {
+    m_report = std::move(report);
+    const QString shown = QString::fromStdString(shortened(m_report, mostPreviewed));
+    const bool isPage = chosenStyle().format == ReportFormat::html;
+    m_text->setPlainText(isPage ? QString() : shown);
+    m_page->setHtml(isPage ? bodyOf(shown) : QString());
+    m_previews->setCurrentIndex(isPage ? 1 : 0);
+    m_note->setText(dotted({locale().formattedDataSize(std::ssize(m_report)),
+                            m_report.size() > mostPreviewed ? tr("Only the beginning is shown.") : QString(),
+                            tr("Read it before you post it: a secret of an unknown form stays in.")}));
+    for (QPushButton* button : std::as_const(m_needReport))
+        button->setEnabled(true);
+}
+
+void ShareDialog::chooseFile() {
+    const std::array names{"report.txt", "report.json", "report.md", "report.html"};
+    const QString path =
+        QFileDialog::getSaveFileName(this, tr("Save Report"), names[std::to_underlying(chosenStyle().format)]);
+    if (!path.isEmpty())
+        saveTo(path);
+}
+
+void ShareDialog::saveTo(const QString& path) {
+    if (isInput(path, m_inputs))
+        return m_note->setText(tr("%1 is an input, and is not overwritten.").arg(path));
+    QSaveFile file(path);
+    const bool saved =
+        file.open(QIODevice::WriteOnly) && file.write(m_report.data(), std::ssize(m_report)) >= 0 && file.commit();
+    m_note->setText(saved ? tr("The report was saved as %1.").arg(path)
+                          : tr("%1 cannot be written: %2").arg(path, file.errorString()));
+}
+
+} // namespace culprit::gui

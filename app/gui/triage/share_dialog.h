@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/gui/common/latest_job.h"
+#include "core/report/style.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QPlainTextEdit;
+class QStackedWidget;
+class QTextEdit;
+
+namespace culprit::gui {
+
+/// Shows a report as it will be shared, in the format that the user chooses, and copies or saves it.
+class ShareDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Is called off the UI thread.
+    using Writer = std::function<std::string(const ReportStyle&)>;
+
+    /// Deletes itself when it is closed. `inputs` are the files and folders that saving must not overwrite.
+    ShareDialog(Writer writer, QStringList inputs, QWidget* parent);
+
+    void saveTo(const QString& path);
+
+private:
+    ReportStyle chosenStyle() const;
+    void write();
+    void showReport(std::string report);
+    void chooseFile();
+
+    Writer m_writer;
+    QStringList m_inputs;
+    std::string m_report;
+    QComboBox* m_format;
+    QCheckBox* m_redact;
+    QStackedWidget* m_previews;
+    QPlainTextEdit* m_text;
+    QTextEdit* m_page;
+    QLabel* m_note;
+    QList<QPushButton*> m_needReport;
+    LatestJob m_job;
+};
+
+} // namespace culprit::gui
