@@ -52,7 +52,8 @@ bool isNoise(std::string_view run) {
 }
 
 bool isTypeName(std::string_view run) {
-    return startsWithAny(run, {"float", "bfloat", "int", "uint", "complex", "fp", "bf"}) && run.size() <= 10 &&
+    return !run.empty() && isDigit(run.back()) &&
+           startsWithAny(run, {"float", "bfloat", "int", "uint", "complex", "fp", "bf"}) && run.size() <= 10 &&
            endsWithAny(run, {"8", "16", "32", "64"});
 }
 

@@ -30,6 +30,11 @@ const Pattern& homeFolder() {
     return pattern;
 }
 
+/// Of images and build services. These are nobody's names, and also those of other folders.
+bool isSharedAccount(std::string_view user) {
+    return isAnyOf(user, {"conda", "user", "ubuntu", "runner", "app", "ray", "jovyan", "nvidia", "build", "work"});
+}
+
 bool isNumber(std::string_view text) {
     return text.find_first_not_of("0123456789.-") == std::string_view::npos;
 }
@@ -111,7 +116,7 @@ std::string withoutSecrets(std::string_view text) {
 void Redactor::learn(std::string_view text) {
     while (const auto match = homeFolder().search(text)) {
         if (const std::string_view user = (*match)[1].empty() ? (*match)[2] : (*match)[1];
-            user.size() > 2 && m_users.size() < mostUsers)
+            user.size() > 2 && !isSharedAccount(user) && m_users.size() < mostUsers)
             m_users.emplace(user);
         text = {(*match)[0].end(), text.end()};
     }

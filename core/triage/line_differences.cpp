@@ -5,6 +5,7 @@
 #include "core/grouping/gist.h"
 #include "core/scan/stamp.h"
 
+#include <future>
 #include <unordered_map>
 
 namespace culprit::triage {
@@ -42,8 +43,8 @@ class GistCache {
 public:
     /// 0 for a line without words.
     std::uint64_t hashOf(const std::string& line) {
-        m_shape.clear();
-        std::ranges::remove_copy_if(line, std::back_inserter(m_shape), isDigit);
+        m_shape = line;
+        std::erase_if(m_shape, [](char c) { return isDigit(c); });
         const std::uint64_t shape = stableHash(m_shape);
         Entry& entry = m_entries[shape % m_entries.size()];
         if (entry.shape != shape || entry.keepsDigits) {
@@ -139,7 +140,8 @@ void findChanged(LineDifferences& result, const std::array<const Files*, 2>& fil
 } // namespace
 
 std::optional<LineDifferences> compareLines(const Files& first, const Files& second, const std::stop_token& stop) {
-    const std::array kinds{kindsIn(first, stop), kindsIn(second, stop)};
+    std::future<Kinds> ofSecond = std::async(std::launch::async, [&] { return kindsIn(second, stop); });
+    const std::array kinds{kindsIn(first, stop), ofSecond.get()};
     if (stop.stop_requested())
         return std::nullopt;
     LineDifferences result{.only = {linesOnlyIn(first, kinds[0], kinds[1]), linesOnlyIn(second, kinds[1], kinds[0])},

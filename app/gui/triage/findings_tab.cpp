@@ -88,6 +88,7 @@ void FindingsTab::finish(const QString& headline, ShareDialog::Writer writer) {
 
 QTreeWidgetItem* FindingsTab::addRow(QTreeWidgetItem* parent, const QStringList& texts) {
     auto* row = new QTreeWidgetItem(parent != nullptr ? parent : m_tree->invisibleRootItem());
+    row->setSizeHint(0, QSize(0, fontMetrics().height() * 3 / 2));
     for (int column = 0; column < texts.size(); ++column) {
         row->setText(column, texts[column].left(400));
         if (!texts[column].isEmpty())

@@ -67,7 +67,6 @@ ShareDialog::ShareDialog(Writer writer, QStringList inputs, QWidget* parent)
     QPushButton* copy = buttons->addButton(tr("C&opy"), QDialogButtonBox::ActionRole);
     QPushButton* save = buttons->addButton(tr("&Save As…"), QDialogButtonBox::ActionRole);
     m_needReport = {copy, save};
-    copy->setDefault(true);
 
     auto* choices = new QHBoxLayout;
     choices->addWidget(formatLabel);
@@ -119,6 +118,7 @@ void ShareDialog::showReport(std::string report) {
                             tr("Read it before you post it: a secret of an unknown form stays in.")}));
     for (QPushButton* button : std::as_const(m_needReport))
         button->setEnabled(true);
+    m_needReport.front()->setDefault(true);
 }
 
 void ShareDialog::chooseFile() {

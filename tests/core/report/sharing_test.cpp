@@ -38,6 +38,7 @@ TEST_CASE("user names, secrets and e-mail addresses are dropped") {
         {R"(C:\Users\Ana Maria\x and 'D:\\Users\\bob\\y')", R"(~\x and '~\\y')"},
         {"/mnt/c/Users/ana/x /global/homes/a/ana/y /u/bob/z ~cyd/w", "/mnt/c~/x /global~/y ~/z ~/w"},
         {"ana@node7:~$ cp /home/ana/x /scratch/ana/banana", "[user]@node7:~$ cp ~/x /scratch/[user]/banana"},
+        {"/home/conda/x /opt/conda/bin", "~/x /opt/conda/bin"},
         {"postgres://bob:p@ss@db:5432/x", "postgres://[redacted]@db:5432/x"},
         {"https://bob:a/b@example.org/x redis://:pw@host", "https://[redacted]@example.org/x redis://[redacted]@host"},
         {"https://example.org/x?id=5&token=abcdefgh&X-Amz-Signature=0a1b2c3d4e5f6a",
