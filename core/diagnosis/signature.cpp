@@ -20,7 +20,7 @@ bool isOutOfMemory(const Failure& failure) {
 
 /// The innermost exception type before `core`. Frameworks rename the types that carry a GPU's errors.
 std::string_view typeBefore(std::string_view core, const Failure& failure) {
-    std::string_view type(failure.message.data(), core.data());
+    std::string_view type(std::string_view(failure.message).begin(), core.begin());
     if (!failure.status.empty() || isAboutGpu(failure.category) || !cutTail(type, ": "))
         return {};
     type = type.substr(type.find_last_of(" .:") + 1);

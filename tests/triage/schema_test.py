@@ -1,12 +1,14 @@
 """Every JSON report is valid by the published schemas, as the jsonschema package judges it."""
 
 import json
+import os
 import subprocess
 import sys
 import unittest
 from typing import Any
+from unittest import mock
 
-from support import ROOT, SAMPLES, all_cases, report
+from support import ROOT, SAMPLES, InFolder, all_cases, cli, report
 
 VALIDATE = """
 import json, sys
@@ -46,10 +48,10 @@ def problems(kind: str, reports: dict[str, Any], *, strict: bool = True) -> str:
 
 
 @unittest.skipUnless(PYTHON, "no Python here has jsonschema; install python3-jsonschema")
-class Schemas(unittest.TestCase):
+class Schemas(InFolder):
     def test_the_report_of_every_case_and_sample(self) -> None:
         reports = {str(log): report(log) for log in all_cases()}
-        reports |= {str(log): report(log, "--redact") for log in SAMPLES.iterdir()}
+        reports |= {str(log): report(log, "--redact", "--templates") for log in SAMPLES.iterdir()}
         self.assertEqual(problems("report", reports), "")
 
     def test_reports_of_the_first_release(self) -> None:
@@ -63,6 +65,15 @@ class Schemas(unittest.TestCase):
         changed["root_cause"]["line"] = "59"
         del changed["stacks"][0]["frames"]
         self.assertRegex(problems("report", {"changed": changed}, strict=False), r"(?s)root_cause.*frames")
+
+    def test_probes_and_reruns_and_a_report_with_their_evidence(self) -> None:
+        log = str(SAMPLES / "distributed-out-of-memory.log")
+        with mock.patch.dict(os.environ, XDG_STATE_HOME=str(self.folder)):
+            rerun = cli("rerun", "--format", "json", "--from", log, "--", "sh", "-c", 'cat "$0"; exit 1', log).stdout
+        self.assertEqual(problems("results", {"probe": report("probe", "init"), "rerun": json.loads(rerun)}), "")
+        with_evidence = report(log, "--evidence", self.write("rerun.json", rerun))
+        self.assertEqual(len(with_evidence["experiments"]), 1)
+        self.assertEqual(problems("report", {"evidence": with_evidence}), "")
 
     def test_groups_and_comparisons(self) -> None:
         logs = [*sorted(SAMPLES.iterdir()), ROOT / "tests/cases/traps/vllm_ok.log"]

@@ -35,7 +35,6 @@ FetchDialog::FetchDialog(ThreadAddress address, QWidget* parent)
     m_progress->setRange(0, 0);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_fetch = buttons->addButton(tr("&Fetch"), QDialogButtonBox::AcceptRole);
-    m_fetch->setDefault(true);
 
     auto* layout = new QFormLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);
@@ -73,6 +72,7 @@ void FetchDialog::showState(bool fetching, const QString& problem) {
     m_progress->setVisible(fetching);
     m_token->setEnabled(!fetching);
     m_fetch->setEnabled(!fetching);
+    m_fetch->setDefault(true);
     m_token->setFocus();
 }
 

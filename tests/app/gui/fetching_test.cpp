@@ -8,6 +8,7 @@
 #include <QJsonDocument>
 #include <QLabel>
 #include <QLineEdit>
+#include <QTest>
 #include <QtNetwork/QTcpServer>
 #include <QtNetwork/QTcpSocket>
 
@@ -136,7 +137,7 @@ TEST_CASE("a pasted address is fetched on the user's word, with every page of co
 
     github.answers[issuePath] = issue;
     dialog.findChild<QLineEdit*>()->setText("t0ken");
-    driver.clickButton("Fetch");
+    QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
     REQUIRE(eventually([&] { return driver.window.analysis() != nullptr; }));
     CHECK(driver.window.windowTitle() == "acme/net#12");
     const Analysis& analysis = *driver.window.analysis();
