@@ -24,7 +24,7 @@ std::string bytesOf(const Document& document, std::uint64_t most) {
 
 /// The field's value, or `otherwise` if it is absent or null.
 template <typename Value>
-Value field(const Json& object, const char* key, Value otherwise = {}) {
+Value field(const Json& object, const char* key, const Value& otherwise = {}) {
     const auto found = object.find(key);
     return found == object.end() || found->is_null() ? otherwise : found->template get<Value>();
 }

@@ -76,8 +76,8 @@ class Grouping(InFolder):
         self.assertGreater(figures.copies, 200)
         # These two were cut at a fixed width, which a name of another length disturbs.
         self.assertLessEqual({copy.split(",")[0] for copy in figures.split_copies}, {"pastes/q11", "tools/t09"})
-        # glibc reports a double free in two programs with the same words and no stack.
-        self.assertEqual(figures.merged_pairs, ["planted/p01, tools/t17"])
+        # With no stack, nothing tells one SIGKILL or one double free from another.
+        self.assertEqual(figures.merged_pairs, ["jobs/j01, planted/p21", "planted/p01, tools/t17"])
 
 
 class Comparing(InFolder):
