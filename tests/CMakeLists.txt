@@ -1,4 +1,5 @@
 include(Catch)
+add_custom_target(core_tests)
 
 culprit_library(test_support support Catch2::Catch2)
 target_compile_definitions(test_support PRIVATE CULPRIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -4,9 +4,9 @@
 #include "core/base/embedded.h"
 #include "core/base/say.h"
 #include "core/rules/pattern_index.h"
+#include "core/rules/toml.h"
 
 #include <format>
-#include <toml++/toml.h>
 
 namespace culprit::diagnosis {
 namespace {

@@ -5,8 +5,7 @@
 #include "core/rules/advice.h"
 #include "core/rules/pattern_index.h"
 #include "core/rules/status.h"
-
-#include <toml++/toml.h>
+#include "core/rules/toml.h"
 
 namespace culprit {
 namespace {
@@ -141,9 +140,21 @@ private:
     Checks m_checks;
 };
 
+/// Each dot of a key nests a table, and toml++ would overflow the stack on the way back up.
+void checkDepth(std::string_view text) {
+    constexpr std::ptrdiff_t mostDots = 1000;
+    int number = 0;
+    for (const std::string_view line : split(text, '\n')) {
+        ++number;
+        if (std::ssize(line) > mostDots && std::ranges::count(line, '.') > mostDots)
+            throw RuleError(number, say("a line may have at most {} dots", mostDots));
+    }
+}
+
 } // namespace
 
 std::vector<Rule> parseRuleFile(std::string_view text, Checks checks) {
+    checkDepth(text);
     toml::table file;
     try {
         file = toml::parse(text);

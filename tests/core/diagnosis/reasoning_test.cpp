@@ -1,10 +1,10 @@
 #include "core/base/embedded.h"
 #include "core/base/text.h"
+#include "core/rules/toml.h"
 #include "tests/support/analysis.h"
 
 #include <catch2/catch_test_macros.hpp>
 #include <format>
-#include <toml++/toml.h>
 
 using namespace culprit;
 using namespace culprit::test;

@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/rules/loading.h"
 
 #include "core/rules/catalogue.h"
@@ -47,6 +48,8 @@ TEST_CASE("a bad rule file is reported by file and line, and the built-in rules 
         {"[[rule]]\n", ":1: the file must start with \"format = 1\""},
         {"\nformat = 2\n", ":2: this version of Culprit reads only format 1"},
         {"format = 1\n\nid = \n", ":3: "},
+        {"format = 1\n[=\n", ":2: "},
+        {"format = 1\n" + replaced(std::string(500'000, '.'), ".", "a.") + "b = 1", ":2: a line may have at most"},
         {"format = 1\n[[rule]]\nid = 'x'\n", ":2: the rule has no \"title\""},
         {std::string(start) + "patern = []\n", ":7: \"patern\" is not a key"},
         {std::string(start) + "traits = ['sticy']\n", ":7: \"sticy\" is not a trait"},
