@@ -31,6 +31,24 @@ bool isSameFailure(const Failure& logged, const Failure& again) {
     }
 }
 
+const Frame* innermostOwnFrame(const Analysis& analysis) {
+    const Failure& root = *rootOf(&analysis);
+    if (!root.stacks.empty())
+        for (const FrameId id : analysis.stacks[root.stacks[0]].frames)
+            if (!analysis.frames[id].plumbing)
+                return &analysis.frames[id];
+    return nullptr;
+}
+
+/// Every crash by one signal has the same message, so there the stacks have to agree, if they can be compared.
+bool crashedElsewhere(const Analysis& logged, const Analysis& again) {
+    const Frame* before = innermostOwnFrame(logged);
+    const Frame* now = innermostOwnFrame(again);
+    return rootOf(&logged)->category == Category::nativeCrash && before != nullptr && now != nullptr &&
+           before->language == now->language && !before->function.empty() && !now->function.empty() &&
+           before->function != now->function;
+}
+
 /// A death by the log's signal, which a shell would have printed and the command itself cannot.
 bool diedAsLogged(const Failure& logged, const Ending& ending) {
     const int signal = ending.exit.signal.value_or(ending.exit.status.value_or(0) - 128);
@@ -59,8 +77,19 @@ Verdict judgeRerun(const Analysis* logged, const Analysis& again, const Ending& 
         (now->category == Category::killed || !again.rootCause->causeIsInLog))
         now = nullptr;
 
+    // A program that handles an error prints it too, above all with the switches on.
+    if (clean) {
+        const std::string handled =
+            now != nullptr ? sentences({say("It printed an error, but went on or hid its status."), quoted(*now)}) : "";
+        if (before == nullptr)
+            return {Outcome::passed, sentences({endOf(ending), handled})};
+        return {
+            Outcome::notReproduced,
+            sentences({endOf(ending),
+                       say("That holds here and now. The switches change timing, which can hide a race."), handled})};
+    }
     if (before != nullptr && now != nullptr) {
-        if (isSameFailure(*before, *now))
+        if (isSameFailure(*before, *now) && !crashedElsewhere(*logged, again))
             return {Outcome::reproduced,
                     sentences({say("The log's failure happened again."), endOf(ending), quoted(*now)})};
         const auto isSymptom = [&](const Failure& effect) {
@@ -68,7 +97,9 @@ Verdict judgeRerun(const Analysis* logged, const Analysis& again, const Ending& 
                    isSameFailure(*before, effect);
         };
         // An exit status or an abort follows any failure, and so proves nothing.
-        if (logged->rootCause->causeIsInLog && before->category != Category::nativeCrash &&
+        // Nor does the status that follows any assertion, where the log has the text of its own.
+        const bool namesAssertion = before->category == Category::gpuDeviceAssert && before->status.empty();
+        if (logged->rootCause->causeIsInLog && before->category != Category::nativeCrash && !namesAssertion &&
             std::ranges::any_of(again.failures, isSymptom))
             return {Outcome::reproduced, sentences({say("The log's failure happened again, and this time an earlier "
                                                         "cause shows."),
@@ -76,20 +107,13 @@ Verdict judgeRerun(const Analysis* logged, const Analysis& again, const Ending& 
     }
     if (before != nullptr && now == nullptr && diedAsLogged(*before, ending))
         return {Outcome::reproduced, sentences({say("The log's failure happened again."), endOf(ending)})};
-    // A script can swallow the status of a program that failed; short of certainty, a clean exit is believed.
-    if (now != nullptr && (!clean || again.rootCause->confidence == Confidence::high))
+    if (now != nullptr)
         return {Outcome::faultFound, sentences({before != nullptr ? say("The command failed, but not as the log shows.")
                                                                   : say("The command failed."),
                                                 endOf(ending), quoted(*now)})};
     if (!ending.cutShort.empty())
         return {Outcome::inconclusive, sentences({ending.cutShort, say("Nothing had failed until then.")})};
-    if (!clean)
-        return {Outcome::faultFound, sentences({endOf(ending), say("Its output does not show why.")})};
-    if (before == nullptr)
-        return {Outcome::passed, endOf(ending)};
-    return {
-        Outcome::notReproduced,
-        sentences({endOf(ending), say("That holds here and now. The switches change timing, which can hide a race.")})};
+    return {Outcome::faultFound, sentences({endOf(ending), say("Its output does not show why.")})};
 }
 
 std::vector<std::string> rootStackOf(const Analysis& analysis) {

@@ -138,9 +138,15 @@ Ending follow(Child& child, KeptFile& file, const Rerun& rerun, const std::stop_
     Ending ending;
     std::string pending;
     std::optional<Clock::time_point> drainEnd;
+    auto nextCensus = start;
+    bool hasDescendants = false;
     for (bool over = false; !over;) {
         const auto exit = child.exit();
-        const std::string bytes = child.read(exit ? 0ms : 20ms).standard;
+        if (exit || Clock::now() >= nextCensus) {
+            hasDescendants = child.noteDescendants();
+            nextCensus = Clock::now() + 500ms;
+        }
+        const std::string bytes = child.read(exit && !hasDescendants ? 0ms : 20ms).standard;
         const std::string problem = file.append(bytes);
         const auto now = Clock::now();
         if (ending.cutShort.empty() && !exit)
@@ -150,14 +156,18 @@ Ending follow(Child& child, KeptFile& file, const Rerun& rerun, const std::stop_
                                   : problem;
         // What the command left running in the background could go on printing for ever.
         if (exit && !drainEnd)
-            drainEnd = now + 1s;
-        over = exit ? bytes.empty() || now >= drainEnd : !ending.cutShort.empty() && !child.askToEnd();
+            drainEnd = now + 2s;
+        over = exit ? (bytes.empty() && !hasDescendants) || now >= drainEnd
+                    : !ending.cutShort.empty() && !child.askToEnd();
         ending.exit = exit.value_or(Child::Exit{});
         if (const std::string lines = observer.onOutput ? takeLines(pending += bytes, over) : ""; !lines.empty())
             observer.onOutput(lines);
         if (const std::string news = live.news(); !news.empty() && observer.onFinding)
             observer.onFinding(news);
     }
+    if (hasDescendants && ending.cutShort.empty() && ending.exit.status == 0)
+        ending.cutShort =
+            say("The command left work running in the background, which was ended. Make it wait for that.");
     return ending;
 }
 

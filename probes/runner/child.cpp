@@ -8,6 +8,7 @@
 #include <csignal>
 #include <cstring>
 #include <fcntl.h>
+#include <functional>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -139,11 +140,19 @@ Child::~Child() {
     }
 }
 
+bool Child::noteDescendants() {
+    std::erase_if(m_descendants, std::not_fn(isAlive));
+    for (Process& process : descendantsOf(m_pid))
+        if (!std::ranges::contains(m_descendants, process.pid, &Process::pid))
+            m_descendants.push_back(std::move(process));
+    return !m_descendants.empty();
+}
+
 bool Child::askToEnd() {
     const auto now = std::chrono::steady_clock::now();
     if (!m_graceEnd) {
         m_graceEnd = now + m_grace;
-        m_descendants = descendantsOf(m_pid); // torchrun, for one, gives each worker a session of its own
+        noteDescendants(); // torchrun, for one, gives each worker a session of its own
         ::kill(-m_pid, SIGTERM);
     }
     return now < m_graceEnd;

@@ -49,6 +49,9 @@ public:
     /// How it ended; nothing while it runs.
     std::optional<Exit> exit() const;
 
+    /// Notes what it has started, which is then ended with it even if it is orphaned. True if any of that lives.
+    bool noteDescendants();
+
     /// Sends SIGTERM to its group, once. True while its grace lasts.
     bool askToEnd();
 

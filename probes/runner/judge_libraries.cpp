@@ -39,7 +39,8 @@ Verdict judgeConvolution(const Request& request, const Result& result) {
     if (search == nullptr || search->detail.starts_with("0 of"))
         return untested(result);
     return judgeHeadroom(request, result, say("cuDNN found an algorithm with {} free.", search->setting),
-                         isFaithful(request, "input") || failedInCreating(request, "cudnn"));
+                         (isFaithful(request, "input") && !search->detail.contains("failed")) ||
+                             failedInCreating(request, "cudnn"));
 }
 
 Verdict judgeBatchNorm(const Request& request, const Result& result) {
@@ -80,7 +81,8 @@ Verdict judgeCublas(const Request& request, const Result& result) {
     const std::string passed = say("cuBLAS created a handle and multiplied two matrices correctly.");
     if (!request.logged)
         return {Outcome::passed, passed};
-    if (isFaithful(request, "m") || failedInCreating(request, "cublas"))
+    const bool plainProduct = !containsAny(request.logged->message, {"cublasLt", "Batched", "batched"});
+    if ((plainProduct && isFaithful(request, "m")) || failedInCreating(request, "cublas"))
         return {Outcome::notReproduced, sentences({passed, say("That points to an earlier cause in the job.")})};
     return {Outcome::inconclusive,
             sentences({passed, say("This was not the call that failed in the log, with its sizes.")})};

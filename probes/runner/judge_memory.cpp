@@ -21,13 +21,19 @@ std::optional<Verdict> tooLarge(const Request& request, const Result& result) {
         return parseBytes(valueOf(request.probe, request.inputs, name)).value_or(0);
     };
     const std::string bytes = valueOf(request.probe, request.inputs, "bytes");
-    if (stepOf(result, "cuMemAlloc", State::failed) == nullptr || sizeOf("bytes") <= totalMemory(result))
+    if (stepOf(result, "cuMemAlloc", State::failed) == nullptr)
+        return std::nullopt;
+    if (isFaithful(request, "bytes") && sizeOf("total") / 10 * 9 > totalMemory(result))
+        return Verdict{Outcome::inconclusive,
+                       say("This GPU is smaller than the log's, so it proves nothing that {} does not fit.", bytes)};
+    if (sizeOf("bytes") <= totalMemory(result))
         return std::nullopt;
     if (!isFaithful(request, "bytes"))
         return Verdict{Outcome::mechanism, say("{} is more than this GPU has, so the allocation had to fail.", bytes)};
-    if (sizeOf("bytes") <= sizeOf("total"))
-        return Verdict{Outcome::inconclusive,
-                       say("This GPU is smaller than the log's, and cannot hold {} even when it is empty.", bytes)};
+    if (sizeOf("total") == 0)
+        return Verdict{
+            Outcome::inconclusive,
+            say("This GPU cannot hold {} even when it is empty, and the log's may have been larger.", bytes)};
     return std::nullopt;
 }
 

@@ -1,6 +1,7 @@
 #include "probes/runner/obstacles.h"
 
 #include "core/base/say.h"
+#include "core/base/text.h"
 #include "probes/protocol/vocabulary.h"
 
 #include <algorithm>
@@ -30,13 +31,19 @@ std::string missingLibrary(const Result& result, std::string_view library) {
 std::string unfitLibrary(const Request& request, const Result& result) {
     const std::string built = factOf(result.facts, "library-cuda");
     const std::string driver = factOf(result.facts, "driver-cuda");
-    if (!driver.empty() && versionOf(built).first > versionOf(driver).first &&
-        !(request.logged && versionOf(factOf(request.logged->environment, "cuda")).first == versionOf(built).first))
+    const int major = versionOf(built).first;
+    const auto capability = versionOf(factOf(result.facts, "compute-capability"));
+    const bool asInLog = request.logged && versionOf(factOf(request.logged->environment, "cuda")).first == major;
+    if (!asInLog && major > 0 && capability.first > 0 &&
+        ((major >= 13 && capability < std::pair(7, 5)) || (major < 11 && capability.first >= 8)))
+        return say("The library that was loaded is for CUDA {}, which has no code for this GPU. If the job uses "
+                   "another, choose its Python interpreter or conda environment.",
+                   built);
+    if (!asInLog && !driver.empty() && major > versionOf(driver).first)
         return say("The library that was loaded is for CUDA {}, and the driver supports only {}. If the job uses "
                    "another, choose its Python interpreter or conda environment.",
                    built, driver);
     const std::string cudnn = factOf(result.facts, "cudnn");
-    const auto capability = versionOf(factOf(result.facts, "compute-capability"));
     if (versionOf(cudnn) >= std::pair(9, 11) && capability.first > 0 && capability < std::pair(7, 5))
         return say("This is a mismatch of architectures: cuDNN from 9.11 on has no code for this GPU, and {} was "
                    "loaded.",
@@ -92,10 +99,20 @@ std::optional<Verdict> earlyVerdict(const Request& request, const Result& result
         if (!reason.empty())
             return Verdict{Outcome::inconclusive, std::move(reason)};
     auto fault = otherFault(request, result);
+    const Step* failure = firstFailure(result, false);
+    // A library that the probe picked by itself may not be the job's.
+    const bool chosen = !request.python.empty() || !request.libraries.empty();
     if (const std::string unfit = unfitLibrary(request, result); fault && !unfit.empty())
-        return Verdict{Outcome::faultFound, sentences({describe(*firstFailure(result, false)) + '.', unfit})};
-    const auto same = reproduction(request, result);
-    return same ? same : fault;
+        return Verdict{chosen ? Outcome::faultFound : Outcome::inconclusive,
+                       sentences({describe(*failure) + '.', unfit})};
+    if (auto same = reproduction(request, result))
+        return same;
+    if (fault && request.probe != "init" &&
+        containsAny(failure->status, {"OUT_OF_MEMORY", "ALLOC", "DEVICE_UNAVAILABLE"}))
+        return Verdict{Outcome::inconclusive,
+                       sentences({say("The GPU is busy, or has too little free memory for this probe."),
+                                  describe(*failure) + '.'})};
+    return fault;
 }
 
 Verdict untested(const Result& result) {

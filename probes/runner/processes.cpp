@@ -13,7 +13,8 @@ namespace {
 
 struct Status {
     pid_t parent = 0;
-    std::string start;
+    pid_t session = 0;
+    std::string start; ///< empty once it is dead
 };
 
 /// "812 (a name) S 811 ..." with the start time as field 22.
@@ -21,7 +22,9 @@ Status statusOf(pid_t pid) {
     std::string line;
     std::getline(std::ifstream("/proc/" + std::to_string(pid) + "/stat"), line, '\0');
     const std::vector<std::string_view> fields = split(std::string_view(line).substr(line.rfind(')') + 1), ' ');
-    return fields.size() > 20 ? Status{parseInt(fields[2]).value_or(0), std::string(fields[20])} : Status{};
+    return fields.size() > 20 && fields[1] != "Z"
+               ? Status{parseInt(fields[2]).value_or(0), parseInt(fields[4]).value_or(0), std::string(fields[20])}
+               : Status{};
 }
 
 } // namespace
@@ -32,7 +35,9 @@ std::vector<Process> descendantsOf(pid_t ancestor) {
     for (std::filesystem::directory_iterator entry("/proc", error), end; entry != end; entry.increment(error)) {
         if (const auto pid = parseInt(entry->path().filename().native())) {
             Status status = statusOf(*pid);
-            children[status.parent].push_back({*pid, std::move(status.start)});
+            if (*pid != ancestor && !status.start.empty())
+                children[status.session == ancestor ? ancestor : status.parent].push_back(
+                    {*pid, std::move(status.start)});
         }
     }
     std::vector<Process> found = std::exchange(children[ancestor], {});
@@ -41,8 +46,12 @@ std::vector<Process> descendantsOf(pid_t ancestor) {
     return found;
 }
 
+bool isAlive(const Process& process) {
+    return statusOf(process.pid).start == process.start;
+}
+
 void killIfAlive(const Process& process) {
-    if (statusOf(process.pid).start == process.start)
+    if (isAlive(process))
         ::kill(process.pid, SIGKILL);
 }
 

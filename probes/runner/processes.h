@@ -11,8 +11,9 @@ struct Process {
     std::string start; ///< tells it from a later process of the same number
 };
 
-/// Its children, theirs, and so on, as they are now.
+/// Its children and the orphans in its session, theirs, and so on, as they are now.
 std::vector<Process> descendantsOf(pid_t ancestor);
+bool isAlive(const Process& process);
 void killIfAlive(const Process& process);
 
 } // namespace culprit::probe

@@ -44,15 +44,16 @@ Request requestFor(const Analysis* analysis, std::string_view probe) {
     if (analysis == nullptr || !analysis->rootCause)
         return request;
     const auto suggested = std::ranges::find(analysis->probes, probe, &SuggestedProbe::name);
+    bool replayable = true;
     if (suggested != analysis->probes.end())
         for (const auto& [name, value] : suggested->inputs)
-            setInput(request, name, value); // a value that is out of bounds is left at its default
+            replayable &= setInput(request, name, value).empty(); // one that is refused stays at its default
 
     const Failure& cause = analysis->failures[analysis->rootCause->failure];
     request.logged = LoggedFailure{.category = cause.category,
                                    .status = cause.status,
                                    .message = cause.message,
-                                   .inputs = request.inputs,
+                                   .inputs = replayable ? request.inputs : Inputs(),
                                    .severalHosts = hasSeveralHosts(*analysis)};
     for (const Environment::Fact& fact : analysis->environment.facts)
         request.logged->environment.push_back({fact.key, fact.label, fact.value});

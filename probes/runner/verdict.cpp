@@ -43,6 +43,9 @@ bool restsOnGuess(const Request& request, const Step& step) {
     if (request.probe == "convolution")
         return (!step.setting.empty() || startsWithAny(step.call, {"cudnnSet", "cudnnGetConvolution"})) &&
                !isFaithful(request, "input");
+    if (request.probe == "cublas")
+        return step.call.contains("emm") && containsAny(step.status, {"ALLOC", "NOT_SUPPORTED", "INVALID_VALUE"}) &&
+               !isFaithful(request, "m");
     if (request.probe != "batch-norm" || step.setting.empty())
         return false;
     const auto asFloat = [](std::string_view epsilon) {
@@ -140,7 +143,8 @@ bool failedAsLogged(const Request& request, const Step& step) {
 std::optional<Verdict> reproduction(const Request& request, const Result& result) {
     std::optional<Verdict> verdict;
     for (const Step& step : result.steps) {
-        if (step.injected || !failedAsLogged(request, step))
+        const bool isScratch = step.call.starts_with("cuMemAlloc") && request.probe != "memory";
+        if (step.injected || isScratch || !failedAsLogged(request, step))
             continue;
         if (!restsOnGuess(request, step))
             return Verdict{
@@ -182,7 +186,8 @@ Verdict judgeInterrupted(const Request& request, const Result& result, const Bro
     if (inCall && isCrash(broken))
         return last->injected ? Verdict{Outcome::mechanism, sentences({reason, say("The probe had provoked that.")})}
                               : Verdict{Outcome::faultFound, reason};
-    if (inCall && broken.how == How::timedOut && !last->call.starts_with("load ") &&
+    if (inCall && broken.how == How::timedOut && std::chrono::seconds(broken.number) < 2 * request.deadline &&
+        startsWithAny(last->call, {"cuMemcpy", "cuCtxSynchronize", "ncclGroupEnd"}) &&
         stepOf(result, "cuDeviceCanAccessPeer", Step::State::succeeded) != nullptr)
         return {Outcome::faultFound,
                 sentences({reason, say("Traffic between this machine's GPUs hangs. If it passes with "

@@ -14,6 +14,8 @@ namespace {
 constexpr int mpsAttribute = 133;
 /// More than any context of our own takes. It gives away the users that a container hides from NVML.
 constexpr std::size_t ownUseLimit = 1536 * mebibyte;
+/// About what the probe's context has taken anyway.
+constexpr std::size_t sharedAllowance = 256 * mebibyte;
 
 std::optional<int> ordinalOnBus(const Driver& driver, std::string bus) {
     if (!bus.contains('.'))
@@ -115,7 +117,11 @@ bool Bench::permits(Hazard hazard) const {
 }
 
 bool Bench::permitsTaking(std::size_t bytes) const {
-    return bytes <= gpu.free / 2 || bytes > gpu.free || permits(Hazard::filling);
+    return bytes <= (isShared() ? sharedAllowance : gpu.free / 2) || bytes > gpu.free || permits(Hazard::filling);
+}
+
+bool Bench::isShared() const {
+    return m_computing > 0U || m_usedAtStart > ownUseLimit;
 }
 
 bool Bench::check(std::string_view what, bool passed, std::string detail) const {

@@ -14,8 +14,10 @@ public:
 
     /// The one gate before filling memory or faulting on purpose. Its step says why it refuses.
     bool permits(Hazard hazard) const;
-    /// Taking more than half of the free memory is filling it. Asking for more than is free takes nothing.
+    /// Taking more than half of the free memory is filling it, and on a shared GPU so is much less. Asking for more
+    /// than is free takes nothing.
     bool permitsTaking(std::size_t bytes) const;
+    bool isShared() const;
 
     /// A step for a check of the probe's own. Returns `passed`.
     bool check(std::string_view what, bool passed, std::string detail) const;

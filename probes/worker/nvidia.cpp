@@ -81,22 +81,27 @@ void preload(const Trial& trial, const std::vector<std::string>& folders, std::i
     }
 }
 
-/// As the frameworks do with the cuBLAS of their wheels, which is on no search path.
-void preloadChosenCublas(const Trial& trial) {
-    preload(trial, trial.chosenFolders, {"/libcublasLt.so.*", "/libcublas.so.*"});
+/// Of the libcudnn that was loaded.
+std::string cudnnFolder() {
+    for (const std::string& file : loadedFiles())
+        if (const std::size_t name = file.rfind("/libcudnn.so"); name != std::string::npos)
+            return file.substr(0, name);
+    return {};
+}
+
+/// As the frameworks do with the cuBLAS beside their cuDNN, which is on no search path.
+void preloadCublas(const Trial& trial, int cudaMajor) {
+    std::vector<std::string> folders = trial.chosenFolders;
+    folders.push_back(cudnnFolder() + "/../../cublas/lib");
+    preload(trial, folders, {text("/libcublasLt.so.", cudaMajor).c_str(), text("/libcublas.so.", cudaMajor).c_str()});
 }
 
 void preloadOwnParts(const Trial& trial) {
-    for (const std::string& file : loadedFiles()) {
-        if (const std::size_t name = file.rfind("/libcudnn.so"); name != std::string::npos) {
-            preload(trial, {file.substr(0, name)},
-                    {"/libcudnn_graph.so.*", "/libcudnn_ops.so.*", "/libcudnn_cnn.so.*", "/libcudnn_heuristic.so.*",
-                     "/libcudnn_engines_precompiled.so.*", "/libcudnn_engines_runtime_compiled.so.*",
-                     "/libcudnn_ops_infer.so.*", "/libcudnn_ops_train.so.*", "/libcudnn_cnn_infer.so.*",
-                     "/libcudnn_cnn_train.so.*"});
-            return;
-        }
-    }
+    preload(trial, {cudnnFolder()},
+            {"/libcudnn_graph.so.*", "/libcudnn_ops.so.*", "/libcudnn_cnn.so.*", "/libcudnn_heuristic.so.*",
+             "/libcudnn_engines_precompiled.so.*", "/libcudnn_engines_runtime_compiled.so.*",
+             "/libcudnn_ops_infer.so.*", "/libcudnn_ops_train.so.*", "/libcudnn_cnn_infer.so.*",
+             "/libcudnn_cnn_train.so.*"});
 }
 
 /// The version that a function without a status returns, as one step; 0 if there is none.
@@ -147,7 +152,6 @@ std::optional<Library> loadNccl(const Trial& trial) {
 }
 
 std::optional<Library> loadCublas(const Trial& trial) {
-    preloadChosenCublas(trial);
     auto cublas = load(trial,
                        {"libcublas.so",
                         {".13", ".12", ".11", ".10", ".10.0", ".9.2", ".9.1", ".9.0", ".8.0"},
@@ -168,7 +172,6 @@ std::optional<Library> loadCublas(const Trial& trial) {
 std::optional<Library> loadCudnn(const Trial& trial, int oldestMajor) {
     Wanted wanted{"libcudnn.so", {".9", ".8", ".7", ".6", ".5"}, trial.invocation.cudnn};
     wanted.versions.resize(static_cast<std::size_t>(10 - oldestMajor));
-    preloadChosenCublas(trial);
     auto library = load(trial, wanted, cudnnStatus);
     if (!library)
         return std::nullopt;
@@ -179,8 +182,10 @@ std::optional<Library> loadCudnn(const Trial& trial, int oldestMajor) {
     const int unit = version >= 90000 ? 10000 : 1000;
     if (version > 0)
         trial.channel.send(Fact{"cudnn", "cuDNN", text(version / unit, ".", version % unit / 100, ".", version % 100)});
-    if (const int cuda = askVersion(*library, "cudnnGetCudartVersion"); cuda > 0)
+    if (const int cuda = askVersion(*library, "cudnnGetCudartVersion"); cuda > 0) {
         trial.channel.send(Fact{"library-cuda", "cuDNN's CUDA", versionText(cuda)});
+        preloadCublas(trial, cuda / 1000);
+    }
     return library;
 }
 

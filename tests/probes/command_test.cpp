@@ -173,3 +173,14 @@ TEST_CASE("a reporter's command runs by itself, and its output is understood and
     }
     CHECK(runCli(machine, {"--evidence", log, log}).status == 2);
 }
+
+TEST_CASE("the worker's output is no crash log, whatever it provoked") {
+    const FullMachine machine;
+    const std::string output = runToEnd({CULPRIT_PROBE, "unchecked-allocation", "--yes", "then", "device-assert",
+                                         "--yes", "then", "convolution", "--yes"},
+                                        machine.request().environment)
+                                   .report;
+    REQUIRE_THAT(output, ContainsSubstring("CUDA_ERROR_ILLEGAL_ADDRESS"));
+    const Finished finished = runCli(machine, {"--format", "json", machine.write("reply.txt", output)});
+    CHECK(nlohmann::json::parse(finished.report).at("root_cause").is_null());
+}

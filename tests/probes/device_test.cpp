@@ -42,7 +42,12 @@ TEST_CASE("memory is reproduced only by the log's own size with nothing filled")
     expect(Attempt{"memory", sizeless, {}, false}.on(machine), "inconclusive", "not the call that failed");
     expect(Attempt{"memory", outOfMemory, {{"bytes", "1PiB"}}}.on(machine), "mechanism", "more than this GPU has");
     expect(Attempt{"memory", outOfMemory}.on(machine, {"MEMORY=1024"}), "inconclusive", "smaller than the log's");
-    expect(Attempt{"memory"}.on(machine, {"TAKEN=80000"}), "fault-found", "OUT_OF_MEMORY");
+    expect(Attempt{"memory", outOfMemory}.on(machine, {"MEMORY=8192", "TAKEN=7000"}), "inconclusive",
+           "smaller than the log's");
+    expect(Attempt{"memory"}.on(machine, {"TAKEN=80000"}), "inconclusive", "too little free memory");
+    expect(Attempt{"memory", outOfMemory}.on(machine, {"COMPUTING=1"}), "inconclusive", "shared with other processes");
+    expect(Attempt{"cublas", sizeless, {{"m", "400000"}, {"n", "400000"}}}.on(FullMachine()), "inconclusive",
+           "too little free memory");
 }
 
 TEST_CASE("memory under the probe's own pressure is a mechanism, with its threshold") {

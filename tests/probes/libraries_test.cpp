@@ -91,16 +91,21 @@ TEST_CASE("cublas checks its product in every type and version") {
                            failedWith("CUBLAS_STATUS_NOT_INITIALIZED", {}, "when calling `cublasCreate(handle)`")};
     expect(creation.on(machine, {"cublasCreate_v2=1"}), "reproduced", "cublasCreate_v2");
     expect(creation.on(machine), "not-reproduced", "earlier cause");
+    expect(Attempt{"cublas", failedWith("CUBLAS_STATUS_EXECUTION_FAILED", {{"m", "8"}}, "cublasLtMatmul")}.on(machine),
+           "inconclusive", "not the call");
     expect(Attempt{"cublas", failedWith("CUBLAS_STATUS_EXECUTION_FAILED")}.on(machine), "inconclusive",
            "with its sizes");
 }
 
 TEST_CASE("a library that cannot work here does not pass for the log's failure") {
     const FullMachine machine;
-    expect(Attempt{"cublas", failedWith("CUBLAS_STATUS_NOT_INITIALIZED")}.on(machine, {"CUBLAS=13"}), "fault-found",
+    expect(Attempt{"cublas", failedWith("CUBLAS_STATUS_NOT_INITIALIZED")}.on(machine, {"CUBLAS=13"}), "inconclusive",
            "is for CUDA 13, and the driver supports only 12.4");
-    expect(Attempt{"convolution"}.on(machine, {"CUDNN=91100", "CAPABILITY=61", "algorithms=5000"}), "fault-found",
+    expect(Attempt{"convolution"}.on(machine, {"CUDNN=91100", "CAPABILITY=61", "algorithms=5000"}), "inconclusive",
            "mismatch of architectures");
+    Request chosen = Attempt{"cublas"}.request(machine, {"CUBLAS=13"});
+    chosen.libraries = machine.path();
+    expect(run(chosen), "fault-found", "is for CUDA 13");
 }
 
 TEST_CASE("libraries come from the chosen interpreter or environment, and else from the active one") {

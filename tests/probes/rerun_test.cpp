@@ -61,7 +61,7 @@ TEST_CASE("a rerun tells the same failure from another") {
     CHECK(outcomeOf(log, "", 0) == "not-reproduced");
     CHECK(outcomeOf(log, "", 3) == "fault-found");
     CHECK(outcomeOf(log, traceback("load", "KeyError: 'x'")) == "fault-found");
-    CHECK(outcomeOf(log, log, 0) == "reproduced");
+    CHECK(outcomeOf(log, log, 0) == "not-reproduced");
     CHECK(
         outcomeOf(log, "========= Invalid __global__ write of size 4 bytes\n=========     at 0x70 in fill(float*)\n") ==
         "reproduced");
@@ -78,6 +78,11 @@ TEST_CASE("a rerun tells the same failure from another") {
         "`srcIndex < srcSelectDimSize` failed.\n";
     CHECK_THAT(rerun(mask, R"(cat "$0"; exit 1)", assertion + mask).field("reason"),
                ContainsSubstring("an earlier cause shows"));
+    const std::string triggered = traceback("f", "RuntimeError: CUDA error: device-side assert triggered");
+    const std::string other =
+        "Loss.cu:250: nll_loss: block: [0,0,0], thread: [3,0,0] Assertion `t >= 0 && t < n_classes` failed.\n";
+    CHECK(outcomeOf(assertion + triggered, assertion + triggered) == "reproduced");
+    CHECK(outcomeOf(assertion + triggered, other + triggered) == "fault-found");
 }
 
 TEST_CASE("the switches suit the diagnosis, and none is a workaround") {
@@ -117,6 +122,9 @@ TEST_CASE("a rerun that is cut short or cannot start is inconclusive") {
     const std::string log = traceback("f", illegalAccess);
     const Finished interrupted = rerun(log, "kill -INT $PPID; sleep 300");
     CHECK(interrupted.status == 130);
+    const Finished background = rerun(log, R"(setsid sleep 300 & printf 'pid %s\n' $!; sleep 1.5)");
+    CHECK(background.field("outcome") == "inconclusive");
+    awaitDeath(printedPid(background.progress.substr(background.progress.find("\npid "))));
     CHECK(interrupted.field("outcome") == "inconclusive");
     CHECK_THAT(rerun(log, "sleep 300", "", {"--timeout", "1"}).field("reason"), ContainsSubstring("stopped after 1 s"));
 

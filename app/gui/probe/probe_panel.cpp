@@ -135,7 +135,7 @@ void ProbePanel::run() {
     if (std::ranges::none_of(m_entries, [this](const ProbeEntry& entry) { return entry.waiting && isShown(entry); }))
         m_list->setCurrentItem(
             m_list->topLevelItem(static_cast<int>(entryOf(requests[0].probe) - m_entries.data()) + 1));
-    m_view->refresh();
+    m_view->showRuns();
     showStates();
     m_job.start([this, requests](const std::stop_token& stop, const LatestJob::Deliver& deliver) {
         const probe::Observer observer{
@@ -253,7 +253,7 @@ void ProbePanel::showStep(std::size_t number, const probe::Result& head, const p
     result.steps.resize(std::max(result.steps.size(), step.index + 1));
     result.steps[step.index] = step;
     if (isShown(entry))
-        isNew ? m_view->refresh() : m_view->showStep(place->second, step);
+        isNew ? m_view->showRuns() : m_view->showStep(place->second, step);
     if (isNew)
         showStates();
 }
@@ -263,7 +263,7 @@ void ProbePanel::showResult(std::size_t number, const probe::Result& result) {
     const auto [place, isNew] = m_runs.try_emplace(number, entry.runs.size());
     (isNew ? entry.runs.emplace_back() : entry.runs[place->second]) = {result, true};
     if (isShown(entry))
-        m_view->refresh();
+        m_view->showRuns();
     showStates();
 }
 
@@ -280,7 +280,7 @@ void ProbePanel::showResults(const std::vector<probe::Result>& results) {
                 entry.runs.push_back({result, true});
         std::ranges::move(takeEvidence(entry), std::back_inserter(evidence));
     }
-    m_view->refresh();
+    m_view->showRuns();
     showStates();
     for (const Experiment& experiment : evidence)
         emit experimentMade(experiment);

@@ -87,10 +87,10 @@ ProbeView::ProbeView(QWidget* parent)
 void ProbeView::setEntry(ProbeEntry& entry) {
     m_entry = &entry;
     m_inputs->setRequest(entry.request);
-    refresh();
+    showRuns();
 }
 
-void ProbeView::refresh() {
+void ProbeView::showRuns() {
     m_run = mostTelling(*m_entry);
     m_tabs->setCurrentWidget(m_entry->runs.empty() && !m_entry->waiting ? static_cast<QWidget*>(m_inputs) : m_steps);
     listRuns();

@@ -38,7 +38,7 @@ public:
     /// `entry` has to last until the next call.
     void setEntry(ProbeEntry& entry);
     /// Runs have been added, have ended or have been replaced. It turns to the one that most deserves a look.
-    void refresh();
+    void showRuns();
     /// One step of that run is new or has ended.
     void showStep(std::size_t run, const probe::Step& step);
     /// What is wrong with an input that was typed, which it then shows; empty if nothing is.

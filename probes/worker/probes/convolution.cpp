@@ -116,6 +116,7 @@ private:
         std::array<Entry, mostAlgorithms> entries{};
         int working = 0;
         int starved = 0;
+        std::string others;
         int count = 0;
         const auto search = [&] {
             if (const int code = cudnn.invoke(function, {descriptors..., mostAlgorithms, &count, entries.data()}))
@@ -127,13 +128,15 @@ private:
                 const std::string status = code == 0 ? "" : cudnn.statusOf(code).name;
                 working += code == 0 ? 1 : 0;
                 starved += status.contains("ALLOC") ? 1 : 0;
+                if (code != 0 && !status.contains("ALLOC") && !status.contains("NOT_SUPPORTED"))
+                    others += ", one failed with " + status;
                 if (status.contains("ALLOC") || worst == 0 || (starved == 0 && !status.contains("NOT_SUPPORTED")))
                     worst = code;
             }
             return working > 0 ? 0 : worst;
         };
         const auto finding = [&] {
-            return text(working, " of ", count, " algorithms work, ", starved, " lacked memory");
+            return text(working, " of ", count, " algorithms work, ", starved, " lacked memory", others);
         };
         return cudnn.attempt(function.name, search, finding) && working > 0;
     }
@@ -161,7 +164,9 @@ void probeConvolution(Trial& trial) {
         return;
     const Library cudnn = library->on(bench->gpu.ordinal);
     const auto handle = createCudnnHandle(cudnn);
-    if (!handle || !bench->gpu.measureMemory() || !bench->permitsTaking(convolution->bytes()))
+    // The search takes what workspace it can get, which matters where others need the memory.
+    if (!handle || !bench->gpu.measureMemory() ||
+        !bench->permitsTaking(bench->isShared() ? bench->gpu.free : convolution->bytes()))
         return;
     const auto search = [&] { return convolution->search(cudnn, *handle) && bench->gpu.synchronize(); };
     trial.channel.setSetting(sizeText(bench->gpu.free));
