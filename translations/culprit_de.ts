@@ -18,7 +18,7 @@
     </message>
     <message>
         <source>Give --follow a path to follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie --follow einen Pfad an.</translation>
     </message>
     <message>
         <source>Give either --sample or paths, not both.</source>
@@ -26,7 +26,7 @@
     </message>
     <message>
         <source>Keep reading as the logs grow, and tell of new failures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterlesen, während die Logs wachsen, und neue Fehler melden.</translation>
     </message>
     <message>
         <source>Open a sample log.</source>
@@ -105,7 +105,7 @@
     <message>
         <source>%1 could be allocated with %2 free.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 ließen sich allozieren, als %2 frei waren.</translation>
     </message>
     <message>
         <source>%1 does not match the log, which gives another build ID. It was not used.</source>
@@ -120,7 +120,7 @@
     <message>
         <source>%1 exited with status %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 endete mit Status %2.</translation>
     </message>
     <message>
         <source>%1 has no debug information, and no file with it was found.</source>
@@ -130,7 +130,7 @@
     <message>
         <source>%1 is more than this GPU has, so the allocation had to fail.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 sind mehr, als diese GPU hat, daher musste die Allokation fehlschlagen.</translation>
     </message>
     <message>
         <source>%1 is reserved but unused, more than the %2 asked for, so memory is fragmented. Try `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`.</source>
@@ -150,7 +150,7 @@
     <message>
         <source>%1 ran no probe. If it does not pass standard input on, copy culprit-probe there and name it with `--worker`.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Prüfung ausgeführt. Falls es die Standardeingabe nicht weiterreicht, kopieren Sie culprit-probe dorthin und geben Sie es mit `--worker` an.</translation>
     </message>
     <message>
         <source>%1 shrank while it was read, so its end is missing</source>
@@ -165,7 +165,7 @@
     <message>
         <source>%1 was ended by %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde durch %2 beendet.</translation>
     </message>
     <message>
         <source>%1, device %2</source>
@@ -185,7 +185,7 @@
     <message>
         <source>%1: %2 in the log, %3 here</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: im Log %2, hier %3</translation>
     </message>
     <message>
         <source>%1: a damaged JSON report: %2</source>
@@ -200,7 +200,7 @@
     <message>
         <source>%1: a pipe can only be followed by itself</source>
         <extracomment>core/input</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: Einer Pipe kann nur allein gefolgt werden</translation>
     </message>
     <message>
         <source>%1: cannot keep a copy in %2 (TMPDIR chooses the folder): %3</source>
@@ -261,6 +261,11 @@
         <source>%1: packed in more than %2 layers</source>
         <extracomment>core/input</extracomment>
         <translation>%1: in mehr als %2 Schichten gepackt</translation>
+    </message>
+    <message>
+        <source>%1: several saved reports are not one job</source>
+        <extracomment>core/triage</extracomment>
+        <translation>%1: Mehrere gespeicherte Berichte sind nicht ein Job</translation>
     </message>
     <message>
         <source>%1: the analysis was stopped</source>
@@ -445,7 +450,7 @@
     <message>
         <source>A driver for CUDA 12.9 or later explains its errors.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Treiber für CUDA 12.9 oder neuer erklärt seine Fehler.</translation>
     </message>
     <message>
         <source>A faster algorithm needed more memory than was free, so a slower one was used.</source>
@@ -505,7 +510,7 @@
     <message>
         <source>A kernel&apos;s fault is reported at its own launch. This is slower, and can hide a race.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Fehler eines Kernels wird bei seinem eigenen Start gemeldet. Das ist langsamer und kann eine Race Condition verdecken.</translation>
     </message>
     <message>
         <source>A library was built against another version</source>
@@ -525,7 +530,7 @@
     <message>
         <source>A mix of versions: the parts of %1 were loaded from %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gemischte Versionen: Die Teile von %1 wurden aus %2 geladen.</translation>
     </message>
     <message>
         <source>A new GPU needs a build for a newer CUDA, and an old GPU an older build.</source>
@@ -755,7 +760,7 @@
     <message>
         <source>Any GPU would do the same. Only a rerun of your own command can reproduce the failure.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede GPU würde sich so verhalten. Nur eine Wiederholung Ihres eigenen Befehls kann den Fehler reproduzieren.</translation>
     </message>
     <message>
         <source>Are there custom CUDA operators?</source>
@@ -790,7 +795,7 @@
     <message>
         <source>Before that, %1.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Davor: %1.</translation>
     </message>
     <message>
         <source>Both runs have the same root cause</source>
@@ -850,27 +855,27 @@
     <message>
         <source>CUDA sees no GPU with CUDA_VISIBLE_DEVICES=%1, so nothing was tested.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>CUDA sieht mit CUDA_VISIBLE_DEVICES=%1 keine GPU, daher wurde nichts getestet.</translation>
     </message>
     <message>
         <source>CUDA sees no device %1 here, so nothing was tested.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>CUDA sieht hier kein Gerät %1, daher wurde nichts getestet.</translation>
     </message>
     <message>
         <source>CUDA started on all %1 visible devices.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>CUDA startete auf allen %1 sichtbaren Geräten.</translation>
     </message>
     <message>
         <source>CUDA started on device %1.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>CUDA startete auf Gerät %1.</translation>
     </message>
     <message>
         <source>CUDA started on the one visible device.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>CUDA startete auf dem einzigen sichtbaren Gerät.</translation>
     </message>
     <message>
         <source>Call `torch.cuda.set_device(local_rank)` before the first collective, and start no more ranks on a node than it has GPUs.</source>
@@ -885,22 +890,22 @@
     <message>
         <source>Cannot create %1: %2.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht angelegt werden: %2.</translation>
     </message>
     <message>
         <source>Cannot read %1, which was to be sent along.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 sollte mitgeschickt werden, ist aber nicht lesbar.</translation>
     </message>
     <message>
         <source>Cannot start %1: %2.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gestartet werden: %2.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
         <source>Check `PATH`, and that the environment or module is loaded in the job.</source>
@@ -1075,12 +1080,12 @@
     <message>
         <source>Compute type</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rechentyp</translation>
     </message>
     <message>
         <source>Copies between each pair of this machine&apos;s GPUs, sums over all of them with NCCL, and checks the data.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert zwischen allen GPU-Paaren dieses Rechners, summiert mit NCCL über alle und prüft die Daten.</translation>
     </message>
     <message>
         <source>Copy batches that you keep, so that their shared memory is released.</source>
@@ -1095,7 +1100,7 @@
     <message>
         <source>Creates a cuBLAS handle, multiplies two matrices and checks the result.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugt ein cuBLAS-Handle, multipliziert zwei Matrizen und prüft das Ergebnis.</translation>
     </message>
     <message>
         <source>Creating a handle is the first call that notices a problem: a kernel that failed before, no free GPU memory, or no usable driver.</source>
@@ -1110,7 +1115,7 @@
     <message>
         <source>Data type</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Datentyp</translation>
     </message>
     <message>
         <source>Data-loading workers and NCCL pass data through /dev/shm, which a container limits to 64 MB unless told otherwise.</source>
@@ -1125,22 +1130,22 @@
     <message>
         <source>Device</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gerät</translation>
     </message>
     <message>
         <source>Device initialisation and inventory</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gerätestart und Inventar</translation>
     </message>
     <message>
         <source>Device-side assertion</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Assertion auf dem Gerät</translation>
     </message>
     <message>
         <source>Devices</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geräte</translation>
     </message>
     <message>
         <source>Devices are numbered from 0 after `CUDA_VISIBLE_DEVICES` is applied, and each rank must use its local rank.</source>
@@ -1155,7 +1160,7 @@
     <message>
         <source>Dilation</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dilation</translation>
     </message>
     <message>
         <source>DistributedDataParallel expects every parameter to take part in each step exactly once.</source>
@@ -1235,7 +1240,7 @@
     <message>
         <source>Epsilon</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Epsilon</translation>
     </message>
     <message>
         <source>Every rank must make the same collective calls, in the same order and with the same sizes.</source>
@@ -1245,37 +1250,37 @@
     <message>
         <source>Fails an assertion in a kernel and then calls cuBLAS, to show the errors that hide the cause.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lässt in einem Kernel eine Assertion fehlschlagen und ruft dann cuBLAS auf, um die Fehler zu zeigen, die die Ursache verdecken.</translation>
     </message>
     <message>
         <source>Filling memory or faulting on purpose needs your consent (`--yes`), so that was skipped.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speicher zu füllen oder absichtlich Fehler auszulösen braucht Ihre Zustimmung (`--yes`) und wurde daher übersprungen.</translation>
     </message>
     <message>
         <source>Filling memory or faulting on purpose was refused: the GPU is shared with other processes.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speicher zu füllen oder absichtlich Fehler auszulösen wurde verweigert: Die GPU wird mit anderen Prozessen geteilt.</translation>
     </message>
     <message>
         <source>Filling memory or faulting on purpose was refused: the GPU is under MPS, where one client&apos;s fault hits them all.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speicher zu füllen oder absichtlich Fehler auszulösen wurde verweigert: Die GPU läuft unter MPS, wo der Fehler eines Clients alle trifft.</translation>
     </message>
     <message>
         <source>Filling memory was refused: NVML could not tell whether the GPU is shared with other processes.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speicher zu füllen wurde verweigert: NVML konnte nicht sagen, ob die GPU mit anderen Prozessen geteilt wird.</translation>
     </message>
     <message>
         <source>Filling memory was refused: the GPU is integrated, so its memory is the host&apos;s.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speicher zu füllen wurde verweigert: Die GPU ist integriert, ihr Speicher ist also der des Hosts.</translation>
     </message>
     <message>
         <source>Filter shape</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Filter-Shape</translation>
     </message>
     <message>
         <source>Find that process&apos;s own output. With torchrun, `--tee 3` shows it, and the `@record` decorator puts its traceback in the table.</source>
@@ -1330,7 +1335,7 @@
     <message>
         <source>Force one copy of cuDNN</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine einzige cuDNN-Kopie erzwingen</translation>
     </message>
     <message>
         <source>Frameworks try several algorithms and optimisations, and report those that fail or are slow.</source>
@@ -1340,12 +1345,12 @@
     <message>
         <source>Free in the log</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frei laut Log</translation>
     </message>
     <message>
         <source>Free memory</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Freier Speicher</translation>
     </message>
     <message>
         <source>GPU</source>
@@ -1355,7 +1360,7 @@
     <message>
         <source>GPU architecture</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Architektur</translation>
     </message>
     <message>
         <source>GPU code is compiled for particular architectures, and this GPU&apos;s is not among them.</source>
@@ -1380,12 +1385,12 @@
     <message>
         <source>Groups</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gruppen</translation>
     </message>
     <message>
         <source>Has cuDNN search for a convolution algorithm. With consent it searches again with less and less memory free.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lässt cuDNN einen Faltungsalgorithmus suchen. Mit Zustimmung wird die Suche mit immer weniger freiem Speicher wiederholt.</translation>
     </message>
     <message>
         <source>How much GPU memory was free?</source>
@@ -1545,7 +1550,7 @@
     <message>
         <source>Input shape</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe-Shape</translation>
     </message>
     <message>
         <source>Install a build that includes %1; `torch.cuda.get_arch_list()` shows what a PyTorch build has.</source>
@@ -1620,7 +1625,7 @@
     <message>
         <source>It also passed with %1 free.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gelang auch, als %1 frei waren.</translation>
     </message>
     <message>
         <source>It asked for %1 with %2 free and %3 cached, so the card is full and allocator settings will not help.</source>
@@ -1700,22 +1705,22 @@
     <message>
         <source>It is the odd one out: %1 is %2 here, and %3 on %4 of %5.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der Ausreißer: %1 ist hier %2, aber %3 bei %4 von %5.</translation>
     </message>
     <message>
         <source>It is the odd one out: %1 of %2 gave &quot;%3&quot;.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der Ausreißer: %1 von %2 ergaben „%3“.</translation>
     </message>
     <message>
         <source>It is the odd one out: the number of working GPUs is %1 here, and %2 on %3 of %4.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der Ausreißer: Die Zahl funktionierender GPUs ist hier %1, aber %2 bei %3 von %4.</translation>
     </message>
     <message>
         <source>It is the odd one out: the other found no fault.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der Ausreißer: Beim anderen fand sich kein Fehler.</translation>
     </message>
     <message>
         <source>It lists this machine&apos;s GPUs, their driver and their free memory.</source>
@@ -1725,7 +1730,7 @@
     <message>
         <source>It makes a kernel fault on purpose. The driver writes that to the system&apos;s log as an Xid, which a cluster&apos;s monitor may act on.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie löst absichtlich einen Fehler in einem Kernel aus. Der Treiber schreibt das als Xid ins Systemlog, worauf die Überwachung eines Clusters reagieren kann.</translation>
     </message>
     <message>
         <source>It needs %1 bytes and this GPU has %2.</source>
@@ -1738,69 +1743,74 @@
         <translation>Das meldet nur, dass etwas fehlgeschlagen ist.</translation>
     </message>
     <message>
+        <source>It printed an error, but went on or hid its status.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It said: %1</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe war: %1</translation>
     </message>
     <message>
         <source>It shows how a failed allocation that nobody checks ends in an illegal access.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie zeigt, wie eine fehlgeschlagene Allokation, die niemand prüft, in einem unzulässigen Zugriff endet.</translation>
     </message>
     <message>
         <source>It shows how a failed assertion surfaces as the errors of later calls.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie zeigt, wie sich eine fehlgeschlagene Assertion als Fehler späterer Aufrufe äußert.</translation>
     </message>
     <message>
         <source>It shows whether the GPU&apos;s memory keeps what is written to it.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie zeigt, ob der GPU-Speicher behält, was hineingeschrieben wird.</translation>
     </message>
     <message>
         <source>It shows whether the build has code for this GPU, and which PTX the driver takes.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie zeigt, ob der Build Code für diese GPU hat und welches PTX der Treiber annimmt.</translation>
     </message>
     <message>
         <source>It shows whether this machine&apos;s GPUs can exchange data.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie zeigt, ob die GPUs dieses Rechners Daten austauschen können.</translation>
     </message>
     <message>
         <source>It shows whether your cuBLAS works when nothing has failed before it.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie zeigt, ob Ihr cuBLAS funktioniert, wenn vorher nichts fehlgeschlagen ist.</translation>
     </message>
     <message>
         <source>It shows whether your cuDNN finds an algorithm, and how much free memory that takes.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie zeigt, ob Ihr cuDNN einen Algorithmus findet und wie viel freien Speicher das braucht.</translation>
     </message>
     <message>
         <source>It shows which epsilons your cuDNN refuses.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie zeigt, welche Epsilons Ihr cuDNN ablehnt.</translation>
     </message>
     <message>
         <source>It shows who holds this GPU&apos;s memory, and whether the allocation fits now.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie zeigt, wer den Speicher dieser GPU belegt und ob die Allokation jetzt passt.</translation>
     </message>
     <message>
         <source>It takes nearly all of the GPU&apos;s free memory for a few seconds.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie belegt für einige Sekunden fast den ganzen freien Speicher der GPU.</translation>
     </message>
     <message>
         <source>It takes the log&apos;s epsilon.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Epsilon aus dem Log wird angenommen.</translation>
     </message>
     <message>
         <source>Its last call was %1.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihr letzter Aufruf war %1.</translation>
     </message>
     <message>
         <source>Its message is missing.</source>
@@ -1810,12 +1820,12 @@
     <message>
         <source>Its message: %1</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Meldung: %1</translation>
     </message>
     <message>
         <source>Its output does not show why.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seine Ausgabe zeigt nicht, warum.</translation>
     </message>
     <message>
         <source>Its status is %1.</source>
@@ -1830,7 +1840,7 @@
     <message>
         <source>JAX leaves its own frames in the stack.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>JAX lässt seine eigenen Frames im Stack.</translation>
     </message>
     <message>
         <source>Keep fewer checkpoints, and point `TMPDIR` and caches such as `HF_HOME` at a larger disk.</source>
@@ -1840,7 +1850,7 @@
     <message>
         <source>Layout</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Layout</translation>
     </message>
     <message>
         <source>Leave GPU memory free: a smaller batch, or `TF_FORCE_GPU_ALLOW_GROWTH=true` in TensorFlow.</source>
@@ -1855,12 +1865,12 @@
     <message>
         <source>Lets an allocation fail and goes on with its null pointer, as code without error checks does, to show the errors that follow.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lässt eine Allokation fehlschlagen und arbeitet wie Code ohne Fehlerchecks mit dem Nullzeiger weiter, um die Folgefehler zu zeigen.</translation>
     </message>
     <message>
         <source>Lists the GPU&apos;s other users and makes the allocation that failed. With consent it tries again with less and less memory free.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Listet die anderen Nutzer der GPU auf und wiederholt die fehlgeschlagene Allokation. Mit Zustimmung geschieht das erneut mit immer weniger freiem Speicher.</translation>
     </message>
     <message>
         <source>Load the data in pieces or memory-map it, use fewer workers, or ask for more memory. `ulimit -v` can also be the limit.</source>
@@ -1875,7 +1885,7 @@
     <message>
         <source>Loads this machine&apos;s NVIDIA driver, lists the GPUs and starts CUDA on each. It runs no kernel and allocates nothing beyond a context.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lädt den NVIDIA-Treiber dieses Rechners, listet die GPUs auf und startet CUDA auf jeder. Dabei läuft kein Kernel, und außer einem Kontext wird nichts alloziert.</translation>
     </message>
     <message>
         <source>Look above the traceback, or in standard error, for lines that end in `Assertion ... failed`.</source>
@@ -2005,27 +2015,27 @@
     <message>
         <source>MXNet prints more than ten frames.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>MXNet gibt mehr als zehn Frames aus.</translation>
     </message>
     <message>
         <source>MXNet runs each operator on the calling thread, so the stack shows who called it.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>MXNet führt jeden Operator im aufrufenden Thread aus, sodass der Stack den Aufrufer zeigt.</translation>
     </message>
     <message>
         <source>Math type</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Math-Typ</translation>
     </message>
     <message>
         <source>Memory headroom</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speicherreserve</translation>
     </message>
     <message>
         <source>Memory pattern and ECC</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speichermuster und ECC</translation>
     </message>
     <message>
         <source>Memory was freed twice or written out of bounds. The C library notices later, so the stack may show innocent code.</source>
@@ -2035,7 +2045,7 @@
     <message>
         <source>Mode</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Modus</translation>
     </message>
     <message>
         <source>Move the model and every input with `.to(device)`, and register constant tensors as buffers.</source>
@@ -2070,7 +2080,7 @@
     <message>
         <source>NCCL says what it tried, and why a call failed.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>NCCL sagt, was es versucht hat und warum ein Aufruf fehlschlug.</translation>
     </message>
     <message>
         <source>NVML, which nvidia-smi also uses, could not reach the driver.</source>
@@ -2100,7 +2110,7 @@
     <message>
         <source>No %1 was found, so nothing was tested. Choose the Python interpreter or the conda environment that the job uses.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht gefunden, daher wurde nichts getestet. Wählen Sie den Python-Interpreter oder die conda-Umgebung des Jobs.</translation>
     </message>
     <message>
         <source>No GPU could be initialised</source>
@@ -2115,17 +2125,12 @@
     <message>
         <source>No NVIDIA driver was found (libcuda.so.1), so nothing was tested. Run the probe on the machine, and in the container, where the job runs.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein NVIDIA-Treiber gefunden (libcuda.so.1), daher wurde nichts getestet. Führen Sie die Prüfung auf dem Rechner und in dem Container aus, wo der Job läuft.</translation>
     </message>
     <message>
         <source>No device could be started: the driver lists none, or lacks a function.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No frame of this log gives a module and an address to resolve.</source>
-        <extracomment>core/triage</extracomment>
-        <translation>Kein Frame dieses Logs nennt ein Modul und eine Adresse zum Auflösen.</translation>
+        <translation>Kein Gerät ließ sich starten: Der Treiber listet keines auf, oder ihm fehlt eine Funktion.</translation>
     </message>
     <message>
         <source>No process in this log has an error of its own.</source>
@@ -2150,7 +2155,7 @@
     <message>
         <source>Nothing came from %1 for %2 s.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 kam %2 s lang nichts.</translation>
     </message>
     <message>
         <source>Nothing else in the log explains it.</source>
@@ -2165,7 +2170,7 @@
     <message>
         <source>Nothing had failed until then.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bis dahin war nichts fehlgeschlagen.</translation>
     </message>
     <message>
         <source>NumPy arrays, not a log</source>
@@ -2195,7 +2200,7 @@
     <message>
         <source>On a timeout, PyTorch names the rank that is out of step.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Timeout nennt PyTorch den Rank, der aus dem Takt ist.</translation>
     </message>
     <message>
         <source>One hypothesis is the epsilon limit: before 7.5, cuDNN rejects an epsilon below 1e-5, and 1e-5 stored as a float is just below that. Try 1e-4 or 2e-5.</source>
@@ -2240,7 +2245,7 @@
     <message>
         <source>Only the CUDA runtime reports the log&apos;s error, and no libcudart was found. Choose the Python interpreter or the conda environment that the job uses.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur die CUDA-Runtime meldet den Fehler aus dem Log, und libcudart wurde nicht gefunden. Wählen Sie den Python-Interpreter oder die conda-Umgebung des Jobs.</translation>
     </message>
     <message>
         <source>Or use fewer workers.</source>
@@ -2250,7 +2255,7 @@
     <message>
         <source>PTX version</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>PTX-Version</translation>
     </message>
     <message>
         <source>Pad or resize inputs to a few fixed shapes, so that the search runs only at the start.</source>
@@ -2260,7 +2265,7 @@
     <message>
         <source>Padding</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Padding</translation>
     </message>
     <message>
         <source>Paddle</source>
@@ -2270,12 +2275,12 @@
     <message>
         <source>Pass</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Richtung</translation>
     </message>
     <message>
         <source>Peer copy and all-reduce</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Peer-Kopie und All-Reduce</translation>
     </message>
     <message>
         <source>Pin less: turn off `pin_memory`, or lower the number of workers and their prefetching.</source>
@@ -2310,7 +2315,7 @@
     <message>
         <source>PyTorch adds the C++ stack to its errors.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch ergänzt seine Fehler um den C++-Stack.</translation>
     </message>
     <message>
         <source>PyTorch asked for more memory on the GPU than was free.</source>
@@ -2340,12 +2345,12 @@
     <message>
         <source>Python prints its stack on a fatal signal.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Python gibt bei einem fatalen Signal seinen Stack aus.</translation>
     </message>
     <message>
         <source>Python&apos;s output comes in order, and none is lost in a crash.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pythons Ausgabe kommt in der richtigen Reihenfolge, und bei einem Absturz geht nichts verloren.</translation>
     </message>
     <message>
         <source>Raise `ulimit -n`, or call `torch.multiprocessing.set_sharing_strategy(&quot;file_system&quot;)`.</source>
@@ -2380,7 +2385,7 @@
     <message>
         <source>Reads the GPU&apos;s error counters. With consent it writes six patterns over the free memory, reads them back, and reads the counters again.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Liest die Fehlerzähler der GPU. Mit Zustimmung werden sechs Muster in den freien Speicher geschrieben und zurückgelesen, danach die Zähler erneut.</translation>
     </message>
     <message>
         <source>Reboot, and try a newer driver.</source>
@@ -2535,12 +2540,12 @@
     <message>
         <source>Runs a small kernel, compares the GPU with the architectures that the log&apos;s build has code for, and loads the kernel stamped as that build&apos;s.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Führt einen kleinen Kernel aus, vergleicht die GPU mit den Architekturen, für die der Build aus dem Log Code hat, und lädt den Kernel mit der Kennung dieses Builds.</translation>
     </message>
     <message>
         <source>Runs cuDNN&apos;s batch normalisation on a tiny tensor with several epsilons.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Führt die Batch-Normalisierung von cuDNN auf einem winzigen Tensor mit mehreren Epsilons aus.</translation>
     </message>
     <message>
         <source>Shared memory (/dev/shm) is full</source>
@@ -2550,22 +2555,22 @@
     <message>
         <source>Six patterns were read back correctly from %1, and that covers only those bytes.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sechs Muster wurden aus %1 korrekt zurückgelesen; das gilt nur für diese Bytes.</translation>
     </message>
     <message>
         <source>Size</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>So far the root cause is on line %1: %2</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bisher steht die Grundursache in Zeile %1: %2</translation>
     </message>
     <message>
         <source>Some hosts may be missing.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einige Hosts fehlen möglicherweise.</translation>
     </message>
     <message>
         <source>Some parameters got no gradient in distributed training</source>
@@ -2580,17 +2585,17 @@
     <message>
         <source>Something failed, but not with the log&apos;s %1.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Etwas ist fehlgeschlagen, aber nicht mit %1 wie im Log.</translation>
     </message>
     <message>
         <source>Something failed, but the log gives no status to compare it with.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Etwas ist fehlgeschlagen, aber das Log nennt keinen Status zum Vergleich.</translation>
     </message>
     <message>
         <source>Something failed.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Etwas ist fehlgeschlagen.</translation>
     </message>
     <message>
         <source>Something outside ended the process, which could print nothing. Most often it is the kernel, when the host&apos;s RAM or the job&apos;s share of it is used up.</source>
@@ -2605,7 +2610,7 @@
     <message>
         <source>Stamped as %1, the probe&apos;s own kernel gives %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Kennung %1 ergibt der eigene Kernel der Prüfung %2.</translation>
     </message>
     <message>
         <source>Start no more processes on a node than it has GPUs.</source>
@@ -2630,7 +2635,7 @@
     <message>
         <source>Stride</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stride</translation>
     </message>
     <message>
         <source>Suspect custom operators first, then tensors on different devices, and tensors of more than 2^31 elements.</source>
@@ -2680,7 +2685,7 @@
     <message>
         <source>TensorFlow prints all its messages.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow gibt alle seine Meldungen aus.</translation>
     </message>
     <message>
         <source>TensorFlow went on without a GPU when it started, or this operation has no GPU kernel.</source>
@@ -2700,37 +2705,37 @@
     <message>
         <source>That holds here and now. It clears nothing if the job ran on another machine or in a container.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt hier und jetzt. Es schließt nichts aus, falls der Job auf einem anderen Rechner oder in einem Container lief.</translation>
     </message>
     <message>
         <source>That holds here and now. The switches change timing, which can hide a race.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt hier und jetzt. Die Schalter ändern das Timing, was eine Race Condition verdecken kann.</translation>
     </message>
     <message>
         <source>That is a comparison: the build itself was not run.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Vergleich: Der Build selbst wurde nicht ausgeführt.</translation>
     </message>
     <message>
         <source>That is no attempt at the log&apos;s own failure.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Versuch, den Fehler aus dem Log zu reproduzieren.</translation>
     </message>
     <message>
         <source>That points to an earlier cause in the job.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das deutet auf eine frühere Ursache im Job hin.</translation>
     </message>
     <message>
         <source>That says little, because the memory that the job held is free again.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das sagt wenig, denn der Speicher, den der Job belegte, ist wieder frei.</translation>
     </message>
     <message>
         <source>That speaks against bad memory, but it is no attempt at the log&apos;s failure.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das spricht gegen defekten Speicher, ist aber kein Versuch, den Fehler aus dem Log zu reproduzieren.</translation>
     </message>
     <message>
         <source>The CPU lacks an instruction that the build uses</source>
@@ -2750,7 +2755,7 @@
     <message>
         <source>The ECC counters show no uncorrected error.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die ECC-Zähler zeigen keinen unkorrigierten Fehler.</translation>
     </message>
     <message>
         <source>The GPU has fallen off the bus</source>
@@ -2766,6 +2771,11 @@
         <source>The GPU is busy or not ready</source>
         <extracomment>title of device-busy</extracomment>
         <translation>Die GPU ist belegt oder nicht bereit</translation>
+    </message>
+    <message>
+        <source>The GPU is busy, or has too little free memory for this probe.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The GPU or its firmware stopped answering</source>
@@ -2840,7 +2850,7 @@
     <message>
         <source>The chosen libraries cannot be used: %1.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählten Bibliotheken sind nicht verwendbar: %1.</translation>
     </message>
     <message>
         <source>The code was written for another version of a library</source>
@@ -2850,32 +2860,37 @@
     <message>
         <source>The command exited with status %1.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl endete mit Status %1.</translation>
     </message>
     <message>
         <source>The command failed, but not as the log shows.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl ist fehlgeschlagen, aber anders als im Log.</translation>
     </message>
     <message>
         <source>The command failed.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation>Der Befehl ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The command left work running in the background, which was ended. Make it wait for that.</source>
         <extracomment>probes/rerun</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The command was ended by %1.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl wurde durch %1 beendet.</translation>
     </message>
     <message>
         <source>The command was stopped after %1 s.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl wurde nach %1 s gestoppt.</translation>
     </message>
     <message>
         <source>The command was stopped.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl wurde gestoppt.</translation>
     </message>
     <message>
         <source>The computation produced NaN or infinity</source>
@@ -2890,12 +2905,12 @@
     <message>
         <source>The copies between all pairs of GPUs and NCCL&apos;s all-reduce gave the right data.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopien zwischen allen GPU-Paaren und das All-Reduce von NCCL lieferten die richtigen Daten.</translation>
     </message>
     <message>
         <source>The copies between all pairs of GPUs gave the right data. No libnccl was found, so there was no all-reduce.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopien zwischen allen GPU-Paaren lieferten die richtigen Daten. libnccl wurde nicht gefunden, daher gab es kein All-Reduce.</translation>
     </message>
     <message>
         <source>The device is in exclusive mode and taken, or a service that it needs (the fabric manager, MPS or a licence) is not working.</source>
@@ -2915,12 +2930,12 @@
     <message>
         <source>The driver compiles and runs the probe&apos;s own kernel on this %1 GPU.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Treiber kompiliert den eigenen Kernel der Prüfung und führt ihn auf dieser GPU (%1) aus.</translation>
     </message>
     <message>
         <source>The driver first created missing /dev/nvidia* files. A job that may not create them, as in a container, would have failed.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Treiber hat erst fehlende Dateien /dev/nvidia* angelegt. Ein Job, der das nicht darf, etwa in einem Container, wäre fehlgeschlagen.</translation>
     </message>
     <message>
         <source>The driver is missing, or older than the program&apos;s CUDA</source>
@@ -2965,7 +2980,7 @@
     <message>
         <source>The driver&apos;s library is installed but finds no GPU, so nothing was tested.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek des Treibers ist installiert, findet aber keine GPU, daher wurde nichts getestet.</translation>
     </message>
     <message>
         <source>The driver&apos;s management library failed</source>
@@ -2980,7 +2995,7 @@
     <message>
         <source>The epsilon was the probe&apos;s choice, and not the log&apos;s.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Epsilon hat die Prüfung gewählt; es stammt nicht aus dem Log.</translation>
     </message>
     <message>
         <source>The failed allocation asked for %1.</source>
@@ -3050,7 +3065,7 @@
     <message>
         <source>The input &quot;%1&quot; takes %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe „%1“ erwartet: %2.</translation>
     </message>
     <message>
         <source>The installed version has no %1; install the version that this code was written for.</source>
@@ -3110,7 +3125,7 @@
     <message>
         <source>The libcuda.so.1 that was found is the CUDA Toolkit&apos;s stub and no driver, so nothing was tested. If a driver is installed, take the stubs folder out of LD_LIBRARY_PATH.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die gefundene libcuda.so.1 ist der Stub des CUDA Toolkits und kein Treiber, daher wurde nichts getestet. Falls ein Treiber installiert ist, nehmen Sie den Ordner stubs aus LD_LIBRARY_PATH.</translation>
     </message>
     <message>
         <source>The library reports this for many things that are not its own fault: an earlier kernel that failed, a full card, or a build that is too old for the GPU.</source>
@@ -3120,10 +3135,15 @@
     <message>
         <source>The library that gave the log&apos;s %1 was not called.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek, von der %1 im Log stammt, wurde nicht aufgerufen.</translation>
     </message>
     <message>
         <source>The library that was loaded is for CUDA %1, and the driver supports only %2. If the job uses another, choose its Python interpreter or conda environment.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation>Die geladene Bibliothek ist für CUDA %1, und der Treiber unterstützt nur %2. Falls der Job eine andere verwendet, wählen Sie seinen Python-Interpreter oder seine conda-Umgebung.</translation>
+    </message>
+    <message>
+        <source>The library that was loaded is for CUDA %1, which has no code for this GPU. If the job uses another, choose its Python interpreter or conda environment.</source>
         <extracomment>probes/runner</extracomment>
         <translation type="unfinished"></translation>
     </message>
@@ -3145,57 +3165,57 @@
     <message>
         <source>The log names no status, so the cause may lie in the program or its framework, which were not run.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Log nennt keinen Status; die Ursache kann also im Programm oder seinem Framework liegen, die nicht ausgeführt wurden.</translation>
     </message>
     <message>
         <source>The log&apos;s build has code for this GPU.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Build aus dem Log hat Code für diese GPU.</translation>
     </message>
     <message>
         <source>The log&apos;s error happened again, with nothing injected.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Fehler aus dem Log trat wieder auf, ohne provoziert zu werden.</translation>
     </message>
     <message>
         <source>The log&apos;s error happened, but with inputs that do not come from the log.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Fehler aus dem Log trat auf, aber mit Eingaben, die nicht aus dem Log stammen.</translation>
     </message>
     <message>
         <source>The log&apos;s error usually follows a fork, which this probe does not attempt.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Fehler aus dem Log folgt meist auf einen Fork, den diese Prüfung nicht versucht.</translation>
     </message>
     <message>
         <source>The log&apos;s failure happened again, and this time an earlier cause shows.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Fehler aus dem Log trat wieder auf, und diesmal zeigt sich eine frühere Ursache.</translation>
     </message>
     <message>
         <source>The log&apos;s failure happened again.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Fehler aus dem Log trat wieder auf.</translation>
     </message>
     <message>
         <source>The log&apos;s failure is not one of starting CUDA, and this probe does not attempt it.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Fehler aus dem Log betrifft nicht den Start von CUDA, und diese Prüfung versucht nicht, ihn zu reproduzieren.</translation>
     </message>
     <message>
         <source>The log&apos;s job ran on several hosts, and this probe does not test the network between them.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Job aus dem Log lief auf mehreren Hosts, und diese Prüfung testet das Netzwerk zwischen ihnen nicht.</translation>
     </message>
     <message>
         <source>The log&apos;s program asked for a device that did not exist; choose the same device to attempt that.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm aus dem Log verlangte ein Gerät, das es nicht gab; wählen Sie dasselbe Gerät, um das zu versuchen.</translation>
     </message>
     <message>
         <source>The lower limit was removed in cuDNN 7.5, so it cannot fail as older versions did.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Untergrenze entfiel mit cuDNN 7.5, daher kann es nicht wie ältere Versionen fehlschlagen.</translation>
     </message>
     <message>
         <source>The machine or a cgroup ran out of RAM. The line that starts with &quot;Out of memory&quot; names the process that was killed.</source>
@@ -3240,92 +3260,92 @@
     <message>
         <source>The probe %1 has no input named &quot;%2&quot;.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung %1 hat keine Eingabe namens „%2“.</translation>
     </message>
     <message>
         <source>The probe crashed with %1 in %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung stürzte mit %1 in %2 ab.</translation>
     </message>
     <message>
         <source>The probe did not get as far as its test.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung kam nicht bis zu ihrem Test.</translation>
     </message>
     <message>
         <source>The probe exited with status %1 in %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung endete mit Status %1 in %2.</translation>
     </message>
     <message>
         <source>The probe exited with status %1.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung endete mit Status %1.</translation>
     </message>
     <message>
         <source>The probe failed an assertion in a kernel. It surfaces at a later call, and spoils every call after that.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung ließ in einem Kernel eine Assertion fehlschlagen. Das zeigt sich bei einem späteren Aufruf und verdirbt jeden weiteren.</translation>
     </message>
     <message>
         <source>The probe had provoked that.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das hatte die Prüfung provoziert.</translation>
     </message>
     <message>
         <source>The probe let an allocation fail and went on. The illegal access is a consequence, and it surfaces at a later, innocent call.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung ließ eine Allokation fehlschlagen und machte weiter. Der unzulässige Zugriff ist eine Folge und zeigt sich bei einem späteren, unbeteiligten Aufruf.</translation>
     </message>
     <message>
         <source>The probe sent something unreadable (&quot;%1&quot;) in %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung sendete in %2 etwas Unlesbares („%1“).</translation>
     </message>
     <message>
         <source>The probe sent something unreadable (&quot;%1&quot;).</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung sendete etwas Unlesbares („%1“).</translation>
     </message>
     <message>
         <source>The probe timed out after %1 s in %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung lief nach %1 s in %2 in ein Timeout.</translation>
     </message>
     <message>
         <source>The probe timed out after %1 s.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung lief nach %1 s in ein Timeout.</translation>
     </message>
     <message>
         <source>The probe was ended by %1 in %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung wurde in %2 durch %1 beendet.</translation>
     </message>
     <message>
         <source>The probe was ended by %1.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung wurde durch %1 beendet.</translation>
     </message>
     <message>
         <source>The probe was stopped in %1.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung wurde in %1 gestoppt.</translation>
     </message>
     <message>
         <source>The probe was stopped.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung wurde gestoppt.</translation>
     </message>
     <message>
         <source>The probe&apos;s kernel says nothing about the log&apos;s own binary.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Kernel der Prüfung sagt nichts über das Binary aus dem Log.</translation>
     </message>
     <message>
         <source>The probe&apos;s own fault did not give the expected %1.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der provozierte Fehler ergab nicht wie erwartet %1.</translation>
     </message>
     <message>
         <source>The process aborted</source>
@@ -3460,7 +3480,7 @@
     <message>
         <source>The sanitizer cannot see an overrun inside the framework&apos;s own memory pool.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einen Überlauf innerhalb des Speicherpools des Frameworks kann der Sanitizer nicht sehen.</translation>
     </message>
     <message>
         <source>The sanitizer found a race or an uninitialised read in a kernel</source>
@@ -3515,12 +3535,12 @@
     <message>
         <source>There are no ECC counters to read.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine ECC-Zähler zum Auslesen.</translation>
     </message>
     <message>
         <source>There is no probe named &quot;%1&quot;.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Prüfung namens „%1“.</translation>
     </message>
     <message>
         <source>These Xids follow another event, or report an error that was corrected.</source>
@@ -3543,17 +3563,22 @@
         <translation>Sie haben %1 ms in %2 Nummer %3 gewartet. Ist das die erste kollektive Operation, liegt es vermutlich am Netzwerk oder an den Peer-to-Peer-Einstellungen.</translation>
     </message>
     <message>
-        <source>This GPU has a hardware fault.</source>
+        <source>This GPU cannot hold %1 even when it is empty, and the log&apos;s may have been larger.</source>
         <extracomment>probes/runner</extracomment>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This GPU has a hardware fault.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation>Diese GPU hat einen Hardwarefehler.</translation>
     </message>
     <message>
         <source>This GPU is %1, and the build has code only for %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese GPU ist %1, und der Build hat nur Code für %2.</translation>
     </message>
     <message>
-        <source>This GPU is smaller than the log&apos;s, and cannot hold %1 even when it is empty.</source>
+        <source>This GPU is smaller than the log&apos;s, so it proves nothing that %1 does not fit.</source>
         <extracomment>probes/runner</extracomment>
         <translation type="unfinished"></translation>
     </message>
@@ -3570,7 +3595,7 @@
     <message>
         <source>This culprit-probe was built without the headers of %1, so nothing was tested.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses culprit-probe wurde ohne die Header von %1 gebaut, daher wurde nichts getestet.</translation>
     </message>
     <message>
         <source>This follows a collective that failed or timed out, and is no cause of its own.</source>
@@ -3585,7 +3610,7 @@
     <message>
         <source>This is a mismatch of architectures: cuDNN from 9.11 on has no code for this GPU, and %1 was loaded.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Architekturen passen nicht zusammen: cuDNN hat ab 9.11 keinen Code für diese GPU, und %1 wurde geladen.</translation>
     </message>
     <message>
         <source>This is how a process ended after the failure.</source>
@@ -3618,9 +3643,14 @@
         <translation>Diese Zeile meldet nur einen Status. Der Grund steht in der Ausgabe jenes Prozesses, die in diesem Log fehlt.</translation>
     </message>
     <message>
+        <source>This log has no frame with a module and an address left to resolve.</source>
+        <extracomment>core/triage</extracomment>
+        <translation>Dieses Log hat keinen Frame mit Modul und Adresse mehr, der aufzulösen wäre.</translation>
+    </message>
+    <message>
         <source>This machine has no %1, so each of its own was tried.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt es auf diesem Rechner nicht, daher wurde jedes seiner Geräte versucht.</translation>
     </message>
     <message>
         <source>This message hides the reason. Most often the GPU&apos;s memory is nearly full; otherwise cuDNN failed to start, or does not match the framework or the GPU.</source>
@@ -3635,12 +3665,12 @@
     <message>
         <source>This probe does not make the call that needed a newer driver.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Prüfung macht den Aufruf nicht, der einen neueren Treiber brauchte.</translation>
     </message>
     <message>
         <source>This probe takes two GPUs, and fewer are visible or were chosen.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Prüfung braucht zwei GPUs, und weniger sind sichtbar oder wurden gewählt.</translation>
     </message>
     <message>
         <source>This process only lost, or waited for, the one that failed.</source>
@@ -3655,7 +3685,7 @@
     <message>
         <source>This was not the call that failed in the log, with its sizes.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das war nicht der im Log fehlgeschlagene Aufruf mit seinen Größen.</translation>
     </message>
     <message>
         <source>To find the transport at fault, try `NCCL_P2P_DISABLE=1`, `NCCL_SHM_DISABLE=1` and `NCCL_IB_DISABLE=1` in turn. If the first helps, turn off ACS or the IOMMU.</source>
@@ -3670,12 +3700,12 @@
     <message>
         <source>Total in the log</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gesamt laut Log</translation>
     </message>
     <message>
         <source>Traffic between this machine&apos;s GPUs hangs. If it passes with `NCCL_P2P_DISABLE=1`, suspect the IOMMU or PCIe ACS.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenverkehr zwischen den GPUs dieses Rechners hängt. Gelingt er mit `NCCL_P2P_DISABLE=1`, kommen IOMMU oder PCIe ACS in Frage.</translation>
     </message>
     <message>
         <source>Try `NCCL_IB_DISABLE=1` to see whether the fabric is at fault; for RoCE check `NCCL_IB_GID_INDEX`.</source>
@@ -3720,7 +3750,7 @@
     <message>
         <source>Unchecked allocation</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ungeprüfte Allokation</translation>
     </message>
     <message>
         <source>Update the driver, or use a build made with a CUDA version no newer than the one `nvidia-smi` shows.</source>
@@ -3850,7 +3880,7 @@
     <message>
         <source>When the probe took memory away, it still passed with %1 free, and gave %2 with %3 free. Any GPU would do the same.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Als die Prüfung Speicher wegnahm, gelang es noch mit %1 frei und ergab %2 mit %3 frei. Jede GPU würde sich so verhalten.</translation>
     </message>
     <message>
         <source>Which GPU is it, and for which architectures was the program built?</source>
@@ -3988,6 +4018,11 @@
         <translation>ein defekter Link</translation>
     </message>
     <message>
+        <source>a line may have at most %1 dots</source>
+        <extracomment>core/rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a link to another folder; name it to have it read</source>
         <extracomment>core/input</extracomment>
         <translation>ein Link auf einen anderen Ordner; geben Sie ihn ausdrücklich an, damit er gelesen wird</translation>
@@ -3995,7 +4030,7 @@
     <message>
         <source>a number from 0 to 1, such as 1e-5</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl von 0 bis 1, etwa 1e-5</translation>
     </message>
     <message>
         <source>a program, library or core dump, not a log; for a core dump, save the output of gdb&apos;s `bt`</source>
@@ -4010,7 +4045,7 @@
     <message>
         <source>a size such as 512MiB or 2.5GiB</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>eine Größe wie 512MiB oder 2.5GiB</translation>
     </message>
     <message>
         <source>a string is expected here</source>
@@ -4020,17 +4055,17 @@
     <message>
         <source>a version such as 8.4</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>eine Version wie 8.4</translation>
     </message>
     <message>
         <source>a whole number from 1 to 4194304</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl von 1 bis 4194304</translation>
     </message>
     <message>
         <source>all, a device number, or a bus such as 0000:3b:00</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>all, eine Gerätenummer oder ein Bus wie 0000:3b:00</translation>
     </message>
     <message>
         <source>an image, not a log; copy the text of the error instead</source>
@@ -4045,7 +4080,7 @@
     <message>
         <source>and %1 more</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere</translation>
     </message>
     <message>
         <source>another rule in this file has the id &quot;%1&quot;</source>
@@ -4055,7 +4090,7 @@
     <message>
         <source>architectures such as sm_70,sm_80</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Architekturen wie sm_70,sm_80</translation>
     </message>
     <message>
         <source>binary data, not a log; if there is text in it, extract that with `strings`</source>
@@ -4090,17 +4125,17 @@
     <message>
         <source>cuBLAS created a handle and multiplied two matrices correctly.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuBLAS hat ein Handle erzeugt und zwei Matrizen korrekt multipliziert.</translation>
     </message>
     <message>
         <source>cuBLAS logs each call with its sizes.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuBLAS protokolliert jeden Aufruf mit seinen Größen.</translation>
     </message>
     <message>
         <source>cuBLAS matrix product</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuBLAS-Matrixprodukt</translation>
     </message>
     <message>
         <source>cuBLAS returned an error, and the log shows no deeper cause.</source>
@@ -4115,12 +4150,12 @@
     <message>
         <source>cuDNN %1 takes an epsilon of %2 and refuses %3. Its limit is the double 1e-5, and the float 1e-5f is just under that.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 nimmt ein Epsilon von %2 an und lehnt %3 ab. Seine Grenze ist der double-Wert 1e-5, und der float-Wert 1e-5f liegt knapp darunter.</translation>
     </message>
     <message>
         <source>cuDNN %1 takes every epsilon down to %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 nimmt jedes Epsilon bis hinab zu %2 an.</translation>
     </message>
     <message>
         <source>cuDNN %1 was loaded, and the build needs %2 or a later minor version. Another package may have brought the older copy.</source>
@@ -4135,17 +4170,17 @@
     <message>
         <source>cuDNN algorithm search</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN-Algorithmussuche</translation>
     </message>
     <message>
         <source>cuDNN batch-norm epsilon</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN-Batch-Norm-Epsilon</translation>
     </message>
     <message>
         <source>cuDNN found an algorithm with %1 free.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN fand einen Algorithmus, als %1 frei waren.</translation>
     </message>
     <message>
         <source>cuDNN found no algorithm for a convolution</source>
@@ -4160,7 +4195,7 @@
     <message>
         <source>cuDNN logs each call with its shapes, which the probes can replay.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN protokolliert jeden Aufruf mit seinen Shapes, die die Prüfungen nachspielen können.</translation>
     </message>
     <message>
         <source>cuDNN ran out of GPU memory while trying out algorithms</source>
@@ -4175,7 +4210,7 @@
     <message>
         <source>cuDNN refuses these shapes.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN lehnt diese Shapes ab.</translation>
     </message>
     <message>
         <source>cuDNN rejected the arguments of the call. The log does not say which one.</source>
@@ -4210,7 +4245,7 @@
     <message>
         <source>device %1</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gerät %1</translation>
     </message>
     <message>
         <source>each rule starts with [[rule]]</source>
@@ -4230,7 +4265,7 @@
     <message>
         <source>one of %1</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>eines von %1</translation>
     </message>
     <message>
         <source>only NUL bytes, not a log; it may not have been written out</source>
@@ -4280,7 +4315,7 @@
     <message>
         <source>the text ends too early</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>der Text endet zu früh</translation>
     </message>
     <message>
         <source>this version of Culprit reads only format 1</source>
@@ -4305,7 +4340,17 @@
     <message>
         <source>whole numbers with commas between them</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ganze Zahlen, durch Kommas getrennt</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::AddressResolver</name>
+    <message numerus="yes">
+        <source>%Ln frame(s) resolved.</source>
+        <translation>
+            <numerusform>%Ln Frame aufgelöst.</numerusform>
+            <numerusform>%Ln Frames aufgelöst.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4320,6 +4365,113 @@
             <numerusform>… und %Ln weitere</numerusform>
             <numerusform>… und %Ln weitere</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::ComparisonTab</name>
+    <message>
+        <source>%1: not given</source>
+        <translation>%1: nicht angegeben</translation>
+    </message>
+    <message>
+        <source>A run has too many different lines, so only its beginning was compared.</source>
+        <translation>Ein Lauf hat zu viele verschiedene Zeilen, daher wurde nur sein Anfang verglichen.</translation>
+    </message>
+    <message>
+        <source>A saved report holds no lines, so none were compared.</source>
+        <translation>Ein gespeicherter Bericht enthält keine Zeilen, daher wurden keine verglichen.</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Vergleich läuft…</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Gone from B</source>
+        <translation>In B verschwunden</translation>
+    </message>
+    <message>
+        <source>Lines that only A has</source>
+        <translation>Zeilen nur in A</translation>
+    </message>
+    <message>
+        <source>Lines that only B has</source>
+        <translation>Zeilen nur in B</translation>
+    </message>
+    <message>
+        <source>Lines with other values</source>
+        <translation>Zeilen mit anderen Werten</translation>
+    </message>
+    <message>
+        <source>New in B</source>
+        <translation>Neu in B</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Gemeinsam</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %Ln more</source>
+        <translation>
+            <numerusform>… und %Ln weitere</numerusform>
+            <numerusform>… und %Ln weitere</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::DuplicatesTab</name>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln Job</numerusform>
+            <numerusform>%Ln Jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln root cause(s)</source>
+        <translation>
+            <numerusform>%Ln Grundursache</numerusform>
+            <numerusform>%Ln Grundursachen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Could not be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>No failure found</source>
+        <translation>Kein Fehler gefunden</translation>
+    </message>
+    <message>
+        <source>Reading job %L1 of %L2…</source>
+        <translation>Job %L1 von %L2 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Root cause</source>
+        <translation>Grundursache</translation>
+    </message>
+    <message>
+        <source>Signature %1</source>
+        <translation>Signatur %1</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>no stack</source>
+        <translation>kein Stack</translation>
     </message>
 </context>
 <context>
@@ -4358,6 +4510,37 @@
     <message>
         <source>No failures</source>
         <translation>Keine Fehler</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::FetchDialog</name>
+    <message>
+        <source>&amp;Fetch</source>
+        <translation>A&amp;brufen</translation>
+    </message>
+    <message>
+        <source>&amp;Token:</source>
+        <translation>&amp;Token:</translation>
+    </message>
+    <message>
+        <source>A token has no blanks, and only ASCII characters.</source>
+        <translation>Ein Token enthält keine Leerzeichen und nur ASCII-Zeichen.</translation>
+    </message>
+    <message>
+        <source>Fetch %1 with all its comments from %2, and analyse it?</source>
+        <translation>%1 mit allen Kommentaren von %2 abrufen und analysieren?</translation>
+    </message>
+    <message>
+        <source>Fetch from GitHub</source>
+        <translation>Von GitHub abrufen</translation>
+    </message>
+    <message>
+        <source>Optional: for a private repository, or a higher rate limit</source>
+        <translation>Optional: für private Repositorys oder ein höheres Anfragelimit</translation>
+    </message>
+    <message>
+        <source>The token is sent only to %1, and is not saved.</source>
+        <translation>Das Token wird nur an %1 gesendet und nicht gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -4402,18 +4585,29 @@
     </message>
 </context>
 <context>
+    <name>culprit::gui::FindingsTab</name>
+    <message>
+        <source>Findings</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>Teilen…</translation>
+    </message>
+</context>
+<context>
     <name>culprit::gui::FollowNotices</name>
     <message>
         <source>A failure appeared at %1: %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Um %1 ist ein Fehler aufgetreten: %2 (%3)</translation>
     </message>
     <message>
         <source>A log was truncated, replaced or removed, so the job was read again from its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Log wurde gekürzt, ersetzt oder entfernt, daher wurde der Job von vorn gelesen.</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
 </context>
 <context>
@@ -4500,22 +4694,89 @@
     </message>
 </context>
 <context>
+    <name>culprit::gui::GitHubClient</name>
+    <message>
+        <source>%1 cannot be reached: %2. Check that this machine is online.</source>
+        <translation>%1 ist nicht erreichbar: %2. Prüfen Sie, ob dieser Rechner online ist.</translation>
+    </message>
+    <message>
+        <source>GitHub answered with status %1. %2</source>
+        <translation>GitHub hat mit Status %1 geantwortet. %2</translation>
+    </message>
+    <message>
+        <source>GitHub did not accept the token. It may have expired.</source>
+        <translation>GitHub hat das Token nicht angenommen. Vielleicht ist es abgelaufen.</translation>
+    </message>
+    <message>
+        <source>GitHub found nothing at this address that the token may read.</source>
+        <translation>GitHub hat unter dieser Adresse nichts gefunden, was das Token lesen darf.</translation>
+    </message>
+    <message>
+        <source>GitHub found nothing at this address. If it is private, give a token.</source>
+        <translation>GitHub hat unter dieser Adresse nichts gefunden. Falls sie privat ist, geben Sie ein Token an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>GitHub&apos;s rate limit is used up. Try again in %Ln minute(s), or give a token.</source>
+        <translation>
+            <numerusform>Das Anfragelimit von GitHub ist erschöpft. Versuchen Sie es in %Ln Minute erneut oder geben Sie ein Token an.</numerusform>
+            <numerusform>Das Anfragelimit von GitHub ist erschöpft. Versuchen Sie es in %Ln Minuten erneut oder geben Sie ein Token an.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GitHub&apos;s rate limit is used up. Try again in %Ln minute(s).</source>
+        <translation>
+            <numerusform>Das Anfragelimit von GitHub ist erschöpft. Versuchen Sie es in %Ln Minute erneut.</numerusform>
+            <numerusform>Das Anfragelimit von GitHub ist erschöpft. Versuchen Sie es in %Ln Minuten erneut.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answer pointed to %1, which was not followed.</source>
+        <translation>Die Antwort verwies auf %1; dem wurde nicht gefolgt.</translation>
+    </message>
+    <message>
+        <source>The connection broke before the answer was complete.</source>
+        <translation>Die Verbindung brach ab, bevor die Antwort vollständig war.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The thread did not arrive within %Ln second(s).</source>
+        <translation>
+            <numerusform>Der Thread kam nicht innerhalb von %Ln Sekunde an.</numerusform>
+            <numerusform>Der Thread kam nicht innerhalb von %Ln Sekunden an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The thread is larger than %1. Download its log, and open that.</source>
+        <translation>Der Thread ist größer als %1. Laden Sie sein Log herunter und öffnen Sie es.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The thread needs more than %Ln request(s).</source>
+        <translation>
+            <numerusform>Der Thread braucht mehr als %Ln Anfrage.</numerusform>
+            <numerusform>Der Thread braucht mehr als %Ln Anfragen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This issue was deleted, or its repository has no issues.</source>
+        <translation>Dieses Issue wurde gelöscht, oder sein Repository hat keine Issues.</translation>
+    </message>
+</context>
+<context>
     <name>culprit::gui::InputForm</name>
     <message>
         <source>Inputs of the probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben der Prüfung</translation>
     </message>
     <message>
         <source>The log gives no values, so these are defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Log nennt keine Werte, daher sind dies Standardwerte.</translation>
     </message>
     <message>
         <source>The values in bold come from the log. Only a run with them can reproduce its failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die fetten Werte stammen aus dem Log. Nur ein Lauf mit ihnen kann seinen Fehler reproduzieren.</translation>
     </message>
     <message>
         <source>This probe has no inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Prüfung hat keine Eingaben.</translation>
     </message>
 </context>
 <context>
@@ -5201,51 +5462,51 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
     </message>
     <message>
         <source>Ask a Reporter</source>
-        <translation type="unfinished"></translation>
+        <translation>Melder fragen</translation>
     </message>
     <message>
         <source>Copied. They need the file culprit-probe. Paste what it prints into this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert. Der Melder braucht die Datei culprit-probe. Fügen Sie ihre Ausgabe in dieses Fenster ein.</translation>
     </message>
     <message>
         <source>Copy the Command for Them to Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl für den Melder kopieren</translation>
     </message>
     <message>
         <source>Paste What It Printed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Ausgabe einfügen</translation>
     </message>
     <message>
         <source>Probes</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfungen</translation>
     </message>
     <message>
         <source>R&amp;un the Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl a&amp;usführen</translation>
     </message>
     <message>
         <source>R&amp;un the Ticked Probes</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl a&amp;usführen</translation>
     </message>
     <message>
         <source>Rerun my own command</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenen Befehl wiederholen</translation>
     </message>
     <message>
         <source>Suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfohlen</translation>
     </message>
     <message>
         <source>The clipboard holds no output of culprit-probe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage enthält keine Ausgabe von culprit-probe.</translation>
     </message>
     <message>
         <source>These outcomes come from the pasted text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ergebnisse stammen aus dem eingefügten Text.</translation>
     </message>
     <message>
         <source>Tick a probe first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie zuerst eine Prüfung an.</translation>
     </message>
 </context>
 <context>
@@ -5264,7 +5525,7 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
     </message>
     <message>
         <source>In the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Log</translation>
     </message>
     <message>
         <source>OK</source>
@@ -5272,11 +5533,11 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
     </message>
     <message>
         <source>Only if you allow it above</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur wenn Sie es oben erlauben</translation>
     </message>
     <message>
         <source>Printed meanwhile</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe währenddessen</translation>
     </message>
     <message>
         <source>Running…</source>
@@ -5284,7 +5545,7 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
     </message>
     <message>
         <source>The probe&apos;s machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechner der Prüfung</translation>
     </message>
     <message>
         <source>Unavailable</source>
@@ -5292,22 +5553,22 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
     </message>
     <message>
         <source>Where the probe ran</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Prüfung lief</translation>
     </message>
     <message>
         <source>Why it suits this log</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum sie zu diesem Log passt</translation>
     </message>
     <message>
         <source>not known</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
 </context>
 <context>
     <name>culprit::gui::ProbeView</name>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben</translation>
     </message>
     <message>
         <source>Not run</source>
@@ -5319,15 +5580,15 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
     </message>
     <message>
         <source>Outcomes by host and device</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse nach Host und Gerät</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>The odd one out</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausreißer</translation>
     </message>
 </context>
 <context>
@@ -5356,19 +5617,19 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
     <name>culprit::gui::RerunView</name>
     <message>
         <source>As you would type it in a shell</source>
-        <translation type="unfinished"></translation>
+        <translation>So, wie Sie ihn in einer Shell eingeben würden</translation>
     </message>
     <message>
         <source>Command:</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl:</translation>
     </message>
     <message>
         <source>In folder:</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Ordner:</translation>
     </message>
     <message>
         <source>It runs your own command on this machine with the switches that are ticked, reads the output as it comes, and keeps it. No command is ever taken from a log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt Ihren eigenen Befehl mit den angehakten Schaltern auf diesem Rechner aus, liest die Ausgabe laufend mit und bewahrt sie auf. Ein Befehl wird nie aus einem Log übernommen.</translation>
     </message>
     <message>
         <source>Not run</source>
@@ -5376,39 +5637,39 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
     </message>
     <message>
         <source>Open the Output as a Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe als Log öffnen</translation>
     </message>
     <message>
         <source>Outcome of the rerun</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis der Wiederholung</translation>
     </message>
     <message>
         <source>Output of the command</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe des Befehls</translation>
     </message>
     <message>
         <source>Rerun</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholung</translation>
     </message>
     <message>
         <source>Stack in the rerun, innermost first</source>
-        <translation type="unfinished"></translation>
+        <translation>Stack der Wiederholung, innerster Frame zuerst</translation>
     </message>
     <message>
         <source>Switches:</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalter:</translation>
     </message>
     <message>
         <source>The output is kept in</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe liegt in</translation>
     </message>
     <message>
         <source>Type the command that failed, and a folder that exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den fehlgeschlagenen Befehl und einen vorhandenen Ordner an.</translation>
     </message>
     <message>
         <source>Under compute-sanitizer, which is much slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter compute-sanitizer, was viel langsamer ist</translation>
     </message>
 </context>
 <context>
@@ -5429,9 +5690,9 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
     </message>
     <message numerus="yes">
         <source>%Ln line(s) like those above, %1 of them: %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile wie oben, davon %1: %2</numerusform>
+            <numerusform>%Ln Zeilen wie oben, davon %1: %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5534,67 +5795,138 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
     <name>culprit::gui::SettingsBar</name>
     <message>
         <source>A launcher such as &quot;ssh node3&quot; or &quot;srun -N4 --gres=gpu:1&quot;. It must not ask for a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Launcher wie „ssh node3“ oder „srun -N4 --gres=gpu:1“. Er darf nicht nach einem Passwort fragen.</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Allow filling memory and deliberate faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherfüllen und absichtliche Fehler erlauben</translation>
     </message>
     <message>
         <source>As in the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie im Log</translation>
     </message>
     <message>
         <source>Choose a Python interpreter…</source>
-        <translation type="unfinished"></translation>
+        <translation>Python-Interpreter wählen…</translation>
     </message>
     <message>
         <source>Choose a conda environment or folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>conda-Umgebung oder Ordner wählen…</translation>
     </message>
     <message>
         <source>Choose the Job&apos;s Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebung des Jobs wählen</translation>
     </message>
     <message>
         <source>Choose the Job&apos;s Python Interpreter</source>
-        <translation type="unfinished"></translation>
+        <translation>Python-Interpreter des Jobs wählen</translation>
     </message>
     <message>
         <source>Device:</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät:</translation>
     </message>
     <message>
         <source>Even so, both are refused on a GPU that is shared or under MPS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer GPU, die geteilt wird oder unter MPS läuft, wird beides trotzdem verweigert.</translation>
     </message>
     <message>
         <source>Libraries:</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliotheken:</translation>
     </message>
     <message>
         <source>Run via:</source>
-        <translation type="unfinished"></translation>
+        <translation>Start über:</translation>
     </message>
     <message>
         <source>The Python interpreter, the conda environment or the folder that the job&apos;s cuDNN, cuBLAS and NCCL come from. With a launcher, it is a path on the other host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Python-Interpreter, die conda-Umgebung oder der Ordner, woher cuDNN, cuBLAS und NCCL des Jobs stammen. Mit einem Launcher ist es ein Pfad auf dem anderen Host.</translation>
     </message>
     <message>
         <source>The launcher has a quote that is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Launcher ist ein Anführungszeichen nicht geschlossen.</translation>
     </message>
     <message>
         <source>This environment&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dieser Umgebung</translation>
     </message>
     <message>
         <source>This machine</source>
         <translation>Dieser Rechner</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::ShareDialog</name>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>%1 is an input, and is not overwritten.</source>
+        <translation>%1 ist eine Eingabe und wird nicht überschrieben.</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>&amp;Format:</translation>
+    </message>
+    <message>
+        <source>&amp;Remove user names, secrets and e-mail addresses</source>
+        <translation>&amp;Benutzernamen, Geheimnisse und E-Mail-Adressen entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>&amp;Speichern unter…</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>HTML page</source>
+        <translation>HTML-Seite</translation>
+    </message>
+    <message>
+        <source>JSON, to group or compare later</source>
+        <translation>JSON, zum späteren Gruppieren oder Vergleichen</translation>
+    </message>
+    <message>
+        <source>Markdown, to post</source>
+        <translation>Markdown, zum Posten</translation>
+    </message>
+    <message>
+        <source>Only the beginning is shown.</source>
+        <translation>Nur der Anfang wird gezeigt.</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>Reiner Text</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Read it before you post it: a secret of an unknown form stays in.</source>
+        <translation>Lesen Sie den Bericht vor dem Posten: Ein Geheimnis unbekannter Form bleibt stehen.</translation>
+    </message>
+    <message>
+        <source>Save Report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>Share Report</source>
+        <translation>Bericht teilen</translation>
+    </message>
+    <message>
+        <source>The report was copied.</source>
+        <translation>Der Bericht wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>The report was saved as %1.</source>
+        <translation>Der Bericht wurde als %1 gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -5724,7 +6056,7 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
     </message>
     <message>
         <source>Provoked</source>
-        <translation type="unfinished"></translation>
+        <translation>Provoziert</translation>
     </message>
     <message>
         <source>Result</source>
@@ -5743,7 +6075,7 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
     </message>
     <message>
         <source>Hollow points are under the probe&apos;s own pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>Hohle Punkte: Die Prüfung selbst belegte Speicher</translation>
     </message>
     <message>
         <source>Passed</source>
@@ -5798,6 +6130,96 @@ Es ist freie Software unter der MIT-Lizenz, entwickelt mit Qt und KSyntaxHighlig
     <message>
         <source>These stand for %L1 of %L2 lines.</source>
         <translation>Sie stehen für %L1 von %L2 Zeilen.</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::ThreadFetcher</name>
+    <message>
+        <source>GitHub gave only the beginning of %1. Clone the gist to read all of it.</source>
+        <translation>GitHub hat nur den Anfang von %1 geliefert. Klonen Sie den Gist, um alles zu lesen.</translation>
+    </message>
+    <message>
+        <source>GitHub lists only the first 300 files of a gist.</source>
+        <translation>GitHub listet nur die ersten 300 Dateien eines Gists auf.</translation>
+    </message>
+    <message>
+        <source>The answer is not GitHub&apos;s. A proxy or a login page may be in the way.</source>
+        <translation>Die Antwort stammt nicht von GitHub. Vielleicht ist ein Proxy oder eine Anmeldeseite im Weg.</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::TriageActions</name>
+    <message>
+        <source>&amp;Compare With</source>
+        <translation>&amp;Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>A &amp;Log or Saved Report…</source>
+        <translation>&amp;Log oder gespeichertem Bericht…</translation>
+    </message>
+    <message>
+        <source>A Job&apos;s &amp;Folder…</source>
+        <translation>&amp;Ordner eines Jobs…</translation>
+    </message>
+    <message>
+        <source>A saved report holds no lines to show.</source>
+        <translation>Ein gespeicherter Bericht enthält keine Zeilen zum Anzeigen.</translation>
+    </message>
+    <message>
+        <source>Among the Open &amp;Tabs</source>
+        <translation>Unter den offenen &amp;Tabs</translation>
+    </message>
+    <message>
+        <source>Choose Binaries or Debug Files</source>
+        <translation>Binaries oder Debug-Dateien wählen</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Binaries or Debug Files</source>
+        <translation>Ordner mit Binaries oder Debug-Dateien wählen</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Jobs or Reports</source>
+        <translation>Ordner mit Jobs oder Berichten wählen</translation>
+    </message>
+    <message>
+        <source>Choose the Run to Compare With</source>
+        <translation>Lauf zum Vergleichen wählen</translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation>Ctrl+S</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Duplikate</translation>
+    </message>
+    <message>
+        <source>Duplicates in %1</source>
+        <translation>Duplikate in %1</translation>
+    </message>
+    <message>
+        <source>Find &amp;Duplicates</source>
+        <translation>&amp;Duplikate finden</translation>
+    </message>
+    <message>
+        <source>In a &amp;Folder of Jobs…</source>
+        <translation>In einem &amp;Ordner mit Jobs…</translation>
+    </message>
+    <message>
+        <source>Resolve &amp;Addresses</source>
+        <translation>&amp;Adressen auflösen</translation>
+    </message>
+    <message>
+        <source>S&amp;hare Report…</source>
+        <translation>Bericht &amp;teilen…</translation>
+    </message>
+    <message>
+        <source>With &amp;Binaries…</source>
+        <translation>Mit &amp;Binaries…</translation>
+    </message>
+    <message>
+        <source>With a &amp;Folder…</source>
+        <translation>Mit einem &amp;Ordner…</translation>
     </message>
 </context>
 <context>

@@ -2,12 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>culprit::gui::AddressResolver</name>
+    <message numerus="yes">
+        <source>%Ln frame(s) resolved.</source>
+        <translation>
+            <numerusform>%Ln frame resolved.</numerusform>
+            <numerusform>%Ln frames resolved.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>culprit::gui::Banners</name>
     <message numerus="yes">
         <source>… and %Ln more</source>
         <translation>
             <numerusform>… and %Ln more</numerusform>
             <numerusform>… and %Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::ComparisonTab</name>
+    <message numerus="yes">
+        <source>… and %Ln more</source>
+        <translation>
+            <numerusform>… and %Ln more</numerusform>
+            <numerusform>… and %Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::DuplicatesTab</name>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln job</numerusform>
+            <numerusform>%Ln jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln root cause(s)</source>
+        <translation>
+            <numerusform>%Ln root cause</numerusform>
+            <numerusform>%Ln root causes</numerusform>
         </translation>
     </message>
 </context>
@@ -25,6 +62,37 @@
         <translation>
             <numerusform>%Ln file</numerusform>
             <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::GitHubClient</name>
+    <message numerus="yes">
+        <source>GitHub&apos;s rate limit is used up. Try again in %Ln minute(s), or give a token.</source>
+        <translation>
+            <numerusform>GitHub&apos;s rate limit is used up. Try again in %Ln minute, or give a token.</numerusform>
+            <numerusform>GitHub&apos;s rate limit is used up. Try again in %Ln minutes, or give a token.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GitHub&apos;s rate limit is used up. Try again in %Ln minute(s).</source>
+        <translation>
+            <numerusform>GitHub&apos;s rate limit is used up. Try again in %Ln minute.</numerusform>
+            <numerusform>GitHub&apos;s rate limit is used up. Try again in %Ln minutes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The thread did not arrive within %Ln second(s).</source>
+        <translation>
+            <numerusform>The thread did not arrive within %Ln second.</numerusform>
+            <numerusform>The thread did not arrive within %Ln seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The thread needs more than %Ln request(s).</source>
+        <translation>
+            <numerusform>The thread needs more than %Ln request.</numerusform>
+            <numerusform>The thread needs more than %Ln requests.</numerusform>
         </translation>
     </message>
 </context>

@@ -18,7 +18,7 @@
     </message>
     <message>
         <source>Give --follow a path to follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为 --follow 指定一个路径。</translation>
     </message>
     <message>
         <source>Give either --sample or paths, not both.</source>
@@ -26,7 +26,7 @@
     </message>
     <message>
         <source>Keep reading as the logs grow, and tell of new failures.</source>
-        <translation type="unfinished"></translation>
+        <translation>随日志增长持续读取，并提示新的故障。</translation>
     </message>
     <message>
         <source>Open a sample log.</source>
@@ -105,7 +105,7 @@
     <message>
         <source>%1 could be allocated with %2 free.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>在空闲 %2 时成功分配了 %1。</translation>
     </message>
     <message>
         <source>%1 does not match the log, which gives another build ID. It was not used.</source>
@@ -120,7 +120,7 @@
     <message>
         <source>%1 exited with status %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 以状态 %2 退出。</translation>
     </message>
     <message>
         <source>%1 has no debug information, and no file with it was found.</source>
@@ -130,7 +130,7 @@
     <message>
         <source>%1 is more than this GPU has, so the allocation had to fail.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过了这块 GPU 的显存总量，因此分配必然失败。</translation>
     </message>
     <message>
         <source>%1 is reserved but unused, more than the %2 asked for, so memory is fragmented. Try `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`.</source>
@@ -150,7 +150,7 @@
     <message>
         <source>%1 ran no probe. If it does not pass standard input on, copy culprit-probe there and name it with `--worker`.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有运行任何探测。如果它不转发标准输入，请把 culprit-probe 复制到那里，并用 `--worker` 指定。</translation>
     </message>
     <message>
         <source>%1 shrank while it was read, so its end is missing</source>
@@ -165,7 +165,7 @@
     <message>
         <source>%1 was ended by %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 被 %2 终止。</translation>
     </message>
     <message>
         <source>%1, device %2</source>
@@ -185,7 +185,7 @@
     <message>
         <source>%1: %2 in the log, %3 here</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1：日志中为 %2，此处为 %3</translation>
     </message>
     <message>
         <source>%1: a damaged JSON report: %2</source>
@@ -200,7 +200,7 @@
     <message>
         <source>%1: a pipe can only be followed by itself</source>
         <extracomment>core/input</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1：管道只能单独跟踪</translation>
     </message>
     <message>
         <source>%1: cannot keep a copy in %2 (TMPDIR chooses the folder): %3</source>
@@ -261,6 +261,11 @@
         <source>%1: packed in more than %2 layers</source>
         <extracomment>core/input</extracomment>
         <translation>%1：压缩嵌套超过 %2 层</translation>
+    </message>
+    <message>
+        <source>%1: several saved reports are not one job</source>
+        <extracomment>core/triage</extracomment>
+        <translation>%1：多份已保存的报告不能算作一个作业</translation>
     </message>
     <message>
         <source>%1: the analysis was stopped</source>
@@ -445,7 +450,7 @@
     <message>
         <source>A driver for CUDA 12.9 or later explains its errors.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>支持 CUDA 12.9 及以上的驱动会解释其错误。</translation>
     </message>
     <message>
         <source>A faster algorithm needed more memory than was free, so a slower one was used.</source>
@@ -505,7 +510,7 @@
     <message>
         <source>A kernel&apos;s fault is reported at its own launch. This is slower, and can hide a race.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kernel 的故障会在其自身启动处报告。这样更慢，且可能掩盖竞态。</translation>
     </message>
     <message>
         <source>A library was built against another version</source>
@@ -525,7 +530,7 @@
     <message>
         <source>A mix of versions: the parts of %1 were loaded from %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>版本混用：%1 的各部分分别加载自 %2。</translation>
     </message>
     <message>
         <source>A new GPU needs a build for a newer CUDA, and an old GPU an older build.</source>
@@ -755,7 +760,7 @@
     <message>
         <source>Any GPU would do the same. Only a rerun of your own command can reproduce the failure.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>任何 GPU 都会如此。只有重新运行您自己的命令才能复现该故障。</translation>
     </message>
     <message>
         <source>Are there custom CUDA operators?</source>
@@ -790,7 +795,7 @@
     <message>
         <source>Before that, %1.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>在此之前：%1。</translation>
     </message>
     <message>
         <source>Both runs have the same root cause</source>
@@ -850,27 +855,27 @@
     <message>
         <source>CUDA sees no GPU with CUDA_VISIBLE_DEVICES=%1, so nothing was tested.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>在 CUDA_VISIBLE_DEVICES=%1 下 CUDA 看不到任何 GPU，因此未做任何测试。</translation>
     </message>
     <message>
         <source>CUDA sees no device %1 here, so nothing was tested.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 在此处看不到设备 %1，因此未做任何测试。</translation>
     </message>
     <message>
         <source>CUDA started on all %1 visible devices.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 在全部 %1 个可见设备上启动成功。</translation>
     </message>
     <message>
         <source>CUDA started on device %1.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 在设备 %1 上启动成功。</translation>
     </message>
     <message>
         <source>CUDA started on the one visible device.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 在唯一的可见设备上启动成功。</translation>
     </message>
     <message>
         <source>Call `torch.cuda.set_device(local_rank)` before the first collective, and start no more ranks on a node than it has GPUs.</source>
@@ -885,22 +890,22 @@
     <message>
         <source>Cannot create %1: %2.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>无法创建 %1：%2。</translation>
     </message>
     <message>
         <source>Cannot read %1, which was to be sent along.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>无法读取本应一并发送的 %1。</translation>
     </message>
     <message>
         <source>Cannot start %1: %2.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 %1：%2。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
         <source>Check `PATH`, and that the environment or module is loaded in the job.</source>
@@ -1075,12 +1080,12 @@
     <message>
         <source>Compute type</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>计算类型</translation>
     </message>
     <message>
         <source>Copies between each pair of this machine&apos;s GPUs, sums over all of them with NCCL, and checks the data.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>在本机的每对 GPU 之间复制数据，用 NCCL 对所有 GPU 求和，并校验数据。</translation>
     </message>
     <message>
         <source>Copy batches that you keep, so that their shared memory is released.</source>
@@ -1095,7 +1100,7 @@
     <message>
         <source>Creates a cuBLAS handle, multiplies two matrices and checks the result.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>创建 cuBLAS 句柄，将两个矩阵相乘并校验结果。</translation>
     </message>
     <message>
         <source>Creating a handle is the first call that notices a problem: a kernel that failed before, no free GPU memory, or no usable driver.</source>
@@ -1110,7 +1115,7 @@
     <message>
         <source>Data type</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>数据类型</translation>
     </message>
     <message>
         <source>Data-loading workers and NCCL pass data through /dev/shm, which a container limits to 64 MB unless told otherwise.</source>
@@ -1125,22 +1130,22 @@
     <message>
         <source>Device</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Device initialisation and inventory</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>设备初始化与清点</translation>
     </message>
     <message>
         <source>Device-side assertion</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>设备端断言</translation>
     </message>
     <message>
         <source>Devices</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Devices are numbered from 0 after `CUDA_VISIBLE_DEVICES` is applied, and each rank must use its local rank.</source>
@@ -1155,7 +1160,7 @@
     <message>
         <source>Dilation</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>膨胀</translation>
     </message>
     <message>
         <source>DistributedDataParallel expects every parameter to take part in each step exactly once.</source>
@@ -1235,7 +1240,7 @@
     <message>
         <source>Epsilon</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Epsilon</translation>
     </message>
     <message>
         <source>Every rank must make the same collective calls, in the same order and with the same sizes.</source>
@@ -1245,37 +1250,37 @@
     <message>
         <source>Fails an assertion in a kernel and then calls cuBLAS, to show the errors that hide the cause.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>让 kernel 中的断言失败，再调用 cuBLAS，以展示那些掩盖原因的错误。</translation>
     </message>
     <message>
         <source>Filling memory or faulting on purpose needs your consent (`--yes`), so that was skipped.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>占满显存或故意制造故障需要您的同意（`--yes`），因此已跳过。</translation>
     </message>
     <message>
         <source>Filling memory or faulting on purpose was refused: the GPU is shared with other processes.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已拒绝占满显存或故意制造故障：这块 GPU 正与其他进程共用。</translation>
     </message>
     <message>
         <source>Filling memory or faulting on purpose was refused: the GPU is under MPS, where one client&apos;s fault hits them all.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已拒绝占满显存或故意制造故障：这块 GPU 处于 MPS 下，一个客户端的故障会波及全部客户端。</translation>
     </message>
     <message>
         <source>Filling memory was refused: NVML could not tell whether the GPU is shared with other processes.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已拒绝占满显存：NVML 无法判断这块 GPU 是否与其他进程共用。</translation>
     </message>
     <message>
         <source>Filling memory was refused: the GPU is integrated, so its memory is the host&apos;s.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已拒绝占满显存：这是集成 GPU，其显存就是主机的内存。</translation>
     </message>
     <message>
         <source>Filter shape</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>卷积核形状</translation>
     </message>
     <message>
         <source>Find that process&apos;s own output. With torchrun, `--tee 3` shows it, and the `@record` decorator puts its traceback in the table.</source>
@@ -1330,7 +1335,7 @@
     <message>
         <source>Force one copy of cuDNN</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>强制只用一份 cuDNN</translation>
     </message>
     <message>
         <source>Frameworks try several algorithms and optimisations, and report those that fail or are slow.</source>
@@ -1340,12 +1345,12 @@
     <message>
         <source>Free in the log</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>日志中的空闲量</translation>
     </message>
     <message>
         <source>Free memory</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>空闲显存</translation>
     </message>
     <message>
         <source>GPU</source>
@@ -1355,7 +1360,7 @@
     <message>
         <source>GPU architecture</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>GPU 架构</translation>
     </message>
     <message>
         <source>GPU code is compiled for particular architectures, and this GPU&apos;s is not among them.</source>
@@ -1380,12 +1385,12 @@
     <message>
         <source>Groups</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>分组数</translation>
     </message>
     <message>
         <source>Has cuDNN search for a convolution algorithm. With consent it searches again with less and less memory free.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>让 cuDNN 搜索卷积算法。经同意后，会在空闲显存逐步减少的情况下重复搜索。</translation>
     </message>
     <message>
         <source>How much GPU memory was free?</source>
@@ -1545,7 +1550,7 @@
     <message>
         <source>Input shape</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>输入形状</translation>
     </message>
     <message>
         <source>Install a build that includes %1; `torch.cuda.get_arch_list()` shows what a PyTorch build has.</source>
@@ -1620,7 +1625,7 @@
     <message>
         <source>It also passed with %1 free.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>在空闲 %1 时同样通过。</translation>
     </message>
     <message>
         <source>It asked for %1 with %2 free and %3 cached, so the card is full and allocator settings will not help.</source>
@@ -1700,22 +1705,22 @@
     <message>
         <source>It is the odd one out: %1 is %2 here, and %3 on %4 of %5.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它与众不同：此处的 %1 为 %2，而 %5 个中有 %4 个为 %3。</translation>
     </message>
     <message>
         <source>It is the odd one out: %1 of %2 gave &quot;%3&quot;.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它与众不同：%2 个中有 %1 个的结果是“%3”。</translation>
     </message>
     <message>
         <source>It is the odd one out: the number of working GPUs is %1 here, and %2 on %3 of %4.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它与众不同：此处可用的 GPU 数为 %1，而 %4 个中有 %3 个为 %2。</translation>
     </message>
     <message>
         <source>It is the odd one out: the other found no fault.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它与众不同：另一个没有发现故障。</translation>
     </message>
     <message>
         <source>It lists this machine&apos;s GPUs, their driver and their free memory.</source>
@@ -1725,7 +1730,7 @@
     <message>
         <source>It makes a kernel fault on purpose. The driver writes that to the system&apos;s log as an Xid, which a cluster&apos;s monitor may act on.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它会故意让 kernel 出错。驱动会将其作为 Xid 写入系统日志，集群的监控可能因此采取行动。</translation>
     </message>
     <message>
         <source>It needs %1 bytes and this GPU has %2.</source>
@@ -1738,69 +1743,74 @@
         <translation>它只是报告有故障发生。</translation>
     </message>
     <message>
+        <source>It printed an error, but went on or hid its status.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It said: %1</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它的输出是：%1</translation>
     </message>
     <message>
         <source>It shows how a failed allocation that nobody checks ends in an illegal access.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它演示未经检查的分配失败如何导致非法访问。</translation>
     </message>
     <message>
         <source>It shows how a failed assertion surfaces as the errors of later calls.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它演示断言失败如何表现为后续调用的错误。</translation>
     </message>
     <message>
         <source>It shows whether the GPU&apos;s memory keeps what is written to it.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它能显示显存是否能正确保存写入的内容。</translation>
     </message>
     <message>
         <source>It shows whether the build has code for this GPU, and which PTX the driver takes.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它能显示该构建是否含有适用于这块 GPU 的代码，以及驱动接受哪些 PTX。</translation>
     </message>
     <message>
         <source>It shows whether this machine&apos;s GPUs can exchange data.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它能显示本机的 GPU 之间能否交换数据。</translation>
     </message>
     <message>
         <source>It shows whether your cuBLAS works when nothing has failed before it.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它能显示在此前没有故障时，您的 cuBLAS 是否正常。</translation>
     </message>
     <message>
         <source>It shows whether your cuDNN finds an algorithm, and how much free memory that takes.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它能显示您的 cuDNN 能否找到算法，以及这需要多少空闲显存。</translation>
     </message>
     <message>
         <source>It shows which epsilons your cuDNN refuses.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它能显示您的 cuDNN 会拒绝哪些 epsilon。</translation>
     </message>
     <message>
         <source>It shows who holds this GPU&apos;s memory, and whether the allocation fits now.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它能显示谁占用了这块 GPU 的显存，以及该分配现在能否成功。</translation>
     </message>
     <message>
         <source>It takes nearly all of the GPU&apos;s free memory for a few seconds.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它会占用这块 GPU 几乎全部的空闲显存，持续几秒钟。</translation>
     </message>
     <message>
         <source>It takes the log&apos;s epsilon.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它接受日志中的 epsilon。</translation>
     </message>
     <message>
         <source>Its last call was %1.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它的最后一次调用是 %1。</translation>
     </message>
     <message>
         <source>Its message is missing.</source>
@@ -1810,12 +1820,12 @@
     <message>
         <source>Its message: %1</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>其消息为：%1</translation>
     </message>
     <message>
         <source>Its output does not show why.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>其输出没有显示原因。</translation>
     </message>
     <message>
         <source>Its status is %1.</source>
@@ -1830,7 +1840,7 @@
     <message>
         <source>JAX leaves its own frames in the stack.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>JAX 会在调用栈中保留自己的栈帧。</translation>
     </message>
     <message>
         <source>Keep fewer checkpoints, and point `TMPDIR` and caches such as `HF_HOME` at a larger disk.</source>
@@ -1840,7 +1850,7 @@
     <message>
         <source>Layout</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>布局</translation>
     </message>
     <message>
         <source>Leave GPU memory free: a smaller batch, or `TF_FORCE_GPU_ALLOW_GROWTH=true` in TensorFlow.</source>
@@ -1855,12 +1865,12 @@
     <message>
         <source>Lets an allocation fail and goes on with its null pointer, as code without error checks does, to show the errors that follow.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>让一次分配失败，并像没有错误检查的代码那样继续使用其空指针，以展示随之而来的错误。</translation>
     </message>
     <message>
         <source>Lists the GPU&apos;s other users and makes the allocation that failed. With consent it tries again with less and less memory free.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>列出这块 GPU 的其他使用者，并执行那次失败的分配。经同意后，会在空闲显存逐步减少的情况下重试。</translation>
     </message>
     <message>
         <source>Load the data in pieces or memory-map it, use fewer workers, or ask for more memory. `ulimit -v` can also be the limit.</source>
@@ -1875,7 +1885,7 @@
     <message>
         <source>Loads this machine&apos;s NVIDIA driver, lists the GPUs and starts CUDA on each. It runs no kernel and allocates nothing beyond a context.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>加载本机的 NVIDIA 驱动，列出各 GPU 并在每块上启动 CUDA。它不运行 kernel，除上下文外也不做任何分配。</translation>
     </message>
     <message>
         <source>Look above the traceback, or in standard error, for lines that end in `Assertion ... failed`.</source>
@@ -2005,27 +2015,27 @@
     <message>
         <source>MXNet prints more than ten frames.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>MXNet 会打印十个以上的栈帧。</translation>
     </message>
     <message>
         <source>MXNet runs each operator on the calling thread, so the stack shows who called it.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>MXNet 在调用线程上运行每个算子，因此调用栈能显示调用者。</translation>
     </message>
     <message>
         <source>Math type</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>数学运算类型</translation>
     </message>
     <message>
         <source>Memory headroom</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>显存余量</translation>
     </message>
     <message>
         <source>Memory pattern and ECC</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>显存读写与 ECC</translation>
     </message>
     <message>
         <source>Memory was freed twice or written out of bounds. The C library notices later, so the stack may show innocent code.</source>
@@ -2035,7 +2045,7 @@
     <message>
         <source>Mode</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>模式</translation>
     </message>
     <message>
         <source>Move the model and every input with `.to(device)`, and register constant tensors as buffers.</source>
@@ -2070,7 +2080,7 @@
     <message>
         <source>NCCL says what it tried, and why a call failed.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>NCCL 会说明它尝试了什么，以及调用为何失败。</translation>
     </message>
     <message>
         <source>NVML, which nvidia-smi also uses, could not reach the driver.</source>
@@ -2100,7 +2110,7 @@
     <message>
         <source>No %1 was found, so nothing was tested. Choose the Python interpreter or the conda environment that the job uses.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有找到 %1，因此未做任何测试。请选择作业所用的 Python 解释器或 conda 环境。</translation>
     </message>
     <message>
         <source>No GPU could be initialised</source>
@@ -2115,17 +2125,12 @@
     <message>
         <source>No NVIDIA driver was found (libcuda.so.1), so nothing was tested. Run the probe on the machine, and in the container, where the job runs.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有找到 NVIDIA 驱动（libcuda.so.1），因此未做任何测试。请在作业所在的机器和容器中运行探测。</translation>
     </message>
     <message>
         <source>No device could be started: the driver lists none, or lacks a function.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No frame of this log gives a module and an address to resolve.</source>
-        <extracomment>core/triage</extracomment>
-        <translation>这份日志中没有栈帧给出可供解析的模块和地址。</translation>
+        <translation>无法启动任何设备：驱动没有列出设备，或缺少某个函数。</translation>
     </message>
     <message>
         <source>No process in this log has an error of its own.</source>
@@ -2150,7 +2155,7 @@
     <message>
         <source>Nothing came from %1 for %2 s.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 已有 %2 秒没有任何输出。</translation>
     </message>
     <message>
         <source>Nothing else in the log explains it.</source>
@@ -2165,7 +2170,7 @@
     <message>
         <source>Nothing had failed until then.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>到那时为止没有任何故障。</translation>
     </message>
     <message>
         <source>NumPy arrays, not a log</source>
@@ -2195,7 +2200,7 @@
     <message>
         <source>On a timeout, PyTorch names the rank that is out of step.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>超时时，PyTorch 会指出步调不一致的 rank。</translation>
     </message>
     <message>
         <source>One hypothesis is the epsilon limit: before 7.5, cuDNN rejects an epsilon below 1e-5, and 1e-5 stored as a float is just below that. Try 1e-4 or 2e-5.</source>
@@ -2240,7 +2245,7 @@
     <message>
         <source>Only the CUDA runtime reports the log&apos;s error, and no libcudart was found. Choose the Python interpreter or the conda environment that the job uses.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>只有 CUDA 运行时会报告日志中的错误，但没有找到 libcudart。请选择作业所用的 Python 解释器或 conda 环境。</translation>
     </message>
     <message>
         <source>Or use fewer workers.</source>
@@ -2250,7 +2255,7 @@
     <message>
         <source>PTX version</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>PTX 版本</translation>
     </message>
     <message>
         <source>Pad or resize inputs to a few fixed shapes, so that the search runs only at the start.</source>
@@ -2260,7 +2265,7 @@
     <message>
         <source>Padding</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>Paddle</source>
@@ -2270,12 +2275,12 @@
     <message>
         <source>Pass</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>传播方向</translation>
     </message>
     <message>
         <source>Peer copy and all-reduce</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>点对点复制与 all-reduce</translation>
     </message>
     <message>
         <source>Pin less: turn off `pin_memory`, or lower the number of workers and their prefetching.</source>
@@ -2310,7 +2315,7 @@
     <message>
         <source>PyTorch adds the C++ stack to its errors.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 会在错误中附上 C++ 调用栈。</translation>
     </message>
     <message>
         <source>PyTorch asked for more memory on the GPU than was free.</source>
@@ -2340,12 +2345,12 @@
     <message>
         <source>Python prints its stack on a fatal signal.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Python 在收到致命信号时会打印调用栈。</translation>
     </message>
     <message>
         <source>Python&apos;s output comes in order, and none is lost in a crash.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Python 的输出按顺序到达，崩溃时也不会丢失。</translation>
     </message>
     <message>
         <source>Raise `ulimit -n`, or call `torch.multiprocessing.set_sharing_strategy(&quot;file_system&quot;)`.</source>
@@ -2380,7 +2385,7 @@
     <message>
         <source>Reads the GPU&apos;s error counters. With consent it writes six patterns over the free memory, reads them back, and reads the counters again.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>读取 GPU 的错误计数器。经同意后，会向空闲显存写入六种模式并读回，然后再次读取计数器。</translation>
     </message>
     <message>
         <source>Reboot, and try a newer driver.</source>
@@ -2535,12 +2540,12 @@
     <message>
         <source>Runs a small kernel, compares the GPU with the architectures that the log&apos;s build has code for, and loads the kernel stamped as that build&apos;s.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>运行一个小 kernel，将 GPU 与日志中的构建所支持的架构比较，并加载带有该构建标记的 kernel。</translation>
     </message>
     <message>
         <source>Runs cuDNN&apos;s batch normalisation on a tiny tensor with several epsilons.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>用多个 epsilon 在一个很小的张量上运行 cuDNN 的批归一化。</translation>
     </message>
     <message>
         <source>Shared memory (/dev/shm) is full</source>
@@ -2550,22 +2555,22 @@
     <message>
         <source>Six patterns were read back correctly from %1, and that covers only those bytes.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 中正确读回了六种模式，结论仅限于这些字节。</translation>
     </message>
     <message>
         <source>Size</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>So far the root cause is on line %1: %2</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>目前根因在第 %1 行：%2</translation>
     </message>
     <message>
         <source>Some hosts may be missing.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>可能缺少部分主机。</translation>
     </message>
     <message>
         <source>Some parameters got no gradient in distributed training</source>
@@ -2580,17 +2585,17 @@
     <message>
         <source>Something failed, but not with the log&apos;s %1.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>出现了故障，但不是日志中的 %1。</translation>
     </message>
     <message>
         <source>Something failed, but the log gives no status to compare it with.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>出现了故障，但日志没有给出可供比较的状态。</translation>
     </message>
     <message>
         <source>Something failed.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>出现了故障。</translation>
     </message>
     <message>
         <source>Something outside ended the process, which could print nothing. Most often it is the kernel, when the host&apos;s RAM or the job&apos;s share of it is used up.</source>
@@ -2605,7 +2610,7 @@
     <message>
         <source>Stamped as %1, the probe&apos;s own kernel gives %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>标记为 %1 时，探测自带的 kernel 返回 %2。</translation>
     </message>
     <message>
         <source>Start no more processes on a node than it has GPUs.</source>
@@ -2630,7 +2635,7 @@
     <message>
         <source>Stride</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>步长</translation>
     </message>
     <message>
         <source>Suspect custom operators first, then tensors on different devices, and tensors of more than 2^31 elements.</source>
@@ -2680,7 +2685,7 @@
     <message>
         <source>TensorFlow prints all its messages.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 会打印全部消息。</translation>
     </message>
     <message>
         <source>TensorFlow went on without a GPU when it started, or this operation has no GPU kernel.</source>
@@ -2700,37 +2705,37 @@
     <message>
         <source>That holds here and now. It clears nothing if the job ran on another machine or in a container.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这只对此时此地成立。如果作业是在另一台机器或容器中运行的，这不能排除任何问题。</translation>
     </message>
     <message>
         <source>That holds here and now. The switches change timing, which can hide a race.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这只对此时此地成立。这些开关会改变时序，可能掩盖竞态。</translation>
     </message>
     <message>
         <source>That is a comparison: the build itself was not run.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这只是比较：并未运行该构建本身。</translation>
     </message>
     <message>
         <source>That is no attempt at the log&apos;s own failure.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这并不是在尝试复现日志中的故障。</translation>
     </message>
     <message>
         <source>That points to an earlier cause in the job.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这表明作业中存在更早的原因。</translation>
     </message>
     <message>
         <source>That says little, because the memory that the job held is free again.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这说明不了多少问题，因为作业占用的显存已经释放。</translation>
     </message>
     <message>
         <source>That speaks against bad memory, but it is no attempt at the log&apos;s failure.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这说明显存不太可能损坏，但并不是在尝试复现日志中的故障。</translation>
     </message>
     <message>
         <source>The CPU lacks an instruction that the build uses</source>
@@ -2750,7 +2755,7 @@
     <message>
         <source>The ECC counters show no uncorrected error.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ECC 计数器没有显示未纠正的错误。</translation>
     </message>
     <message>
         <source>The GPU has fallen off the bus</source>
@@ -2766,6 +2771,11 @@
         <source>The GPU is busy or not ready</source>
         <extracomment>title of device-busy</extracomment>
         <translation>GPU 正忙或尚未就绪</translation>
+    </message>
+    <message>
+        <source>The GPU is busy, or has too little free memory for this probe.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The GPU or its firmware stopped answering</source>
@@ -2840,7 +2850,7 @@
     <message>
         <source>The chosen libraries cannot be used: %1.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>无法使用所选的库：%1。</translation>
     </message>
     <message>
         <source>The code was written for another version of a library</source>
@@ -2850,32 +2860,37 @@
     <message>
         <source>The command exited with status %1.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>命令以状态 %1 退出。</translation>
     </message>
     <message>
         <source>The command failed, but not as the log shows.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>命令失败了，但与日志中的情况不同。</translation>
     </message>
     <message>
         <source>The command failed.</source>
+        <extracomment>probes/rerun</extracomment>
+        <translation>命令失败了。</translation>
+    </message>
+    <message>
+        <source>The command left work running in the background, which was ended. Make it wait for that.</source>
         <extracomment>probes/rerun</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The command was ended by %1.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>命令被 %1 终止。</translation>
     </message>
     <message>
         <source>The command was stopped after %1 s.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>命令在 %1 秒后被停止。</translation>
     </message>
     <message>
         <source>The command was stopped.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>命令已被停止。</translation>
     </message>
     <message>
         <source>The computation produced NaN or infinity</source>
@@ -2890,12 +2905,12 @@
     <message>
         <source>The copies between all pairs of GPUs and NCCL&apos;s all-reduce gave the right data.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>各对 GPU 之间的复制和 NCCL 的 all-reduce 都得到了正确的数据。</translation>
     </message>
     <message>
         <source>The copies between all pairs of GPUs gave the right data. No libnccl was found, so there was no all-reduce.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>各对 GPU 之间的复制都得到了正确的数据。没有找到 libnccl，因此未执行 all-reduce。</translation>
     </message>
     <message>
         <source>The device is in exclusive mode and taken, or a service that it needs (the fabric manager, MPS or a licence) is not working.</source>
@@ -2915,12 +2930,12 @@
     <message>
         <source>The driver compiles and runs the probe&apos;s own kernel on this %1 GPU.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>驱动能在这块 %1 GPU 上编译并运行探测自带的 kernel。</translation>
     </message>
     <message>
         <source>The driver first created missing /dev/nvidia* files. A job that may not create them, as in a container, would have failed.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>驱动先创建了缺失的 /dev/nvidia* 文件。无权创建它们的作业（例如在容器中）则会失败。</translation>
     </message>
     <message>
         <source>The driver is missing, or older than the program&apos;s CUDA</source>
@@ -2965,7 +2980,7 @@
     <message>
         <source>The driver&apos;s library is installed but finds no GPU, so nothing was tested.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>驱动的库已安装，但找不到 GPU，因此未做任何测试。</translation>
     </message>
     <message>
         <source>The driver&apos;s management library failed</source>
@@ -2980,7 +2995,7 @@
     <message>
         <source>The epsilon was the probe&apos;s choice, and not the log&apos;s.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>该 epsilon 是探测自己选的，并非来自日志。</translation>
     </message>
     <message>
         <source>The failed allocation asked for %1.</source>
@@ -3050,7 +3065,7 @@
     <message>
         <source>The input &quot;%1&quot; takes %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>输入“%1”应为：%2。</translation>
     </message>
     <message>
         <source>The installed version has no %1; install the version that this code was written for.</source>
@@ -3110,7 +3125,7 @@
     <message>
         <source>The libcuda.so.1 that was found is the CUDA Toolkit&apos;s stub and no driver, so nothing was tested. If a driver is installed, take the stubs folder out of LD_LIBRARY_PATH.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>找到的 libcuda.so.1 是 CUDA Toolkit 的桩库而不是驱动，因此未做任何测试。如果已安装驱动，请从 LD_LIBRARY_PATH 中去掉 stubs 文件夹。</translation>
     </message>
     <message>
         <source>The library reports this for many things that are not its own fault: an earlier kernel that failed, a full card, or a build that is too old for the GPU.</source>
@@ -3120,10 +3135,15 @@
     <message>
         <source>The library that gave the log&apos;s %1 was not called.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有调用在日志中返回 %1 的那个库。</translation>
     </message>
     <message>
         <source>The library that was loaded is for CUDA %1, and the driver supports only %2. If the job uses another, choose its Python interpreter or conda environment.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation>加载的库适用于 CUDA %1，而驱动只支持 %2。如果作业用的是另一个库，请选择它的 Python 解释器或 conda 环境。</translation>
+    </message>
+    <message>
+        <source>The library that was loaded is for CUDA %1, which has no code for this GPU. If the job uses another, choose its Python interpreter or conda environment.</source>
         <extracomment>probes/runner</extracomment>
         <translation type="unfinished"></translation>
     </message>
@@ -3145,57 +3165,57 @@
     <message>
         <source>The log names no status, so the cause may lie in the program or its framework, which were not run.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>日志没有给出状态，因此原因可能在程序或其框架中，而它们并未运行。</translation>
     </message>
     <message>
         <source>The log&apos;s build has code for this GPU.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>日志中的构建含有适用于这块 GPU 的代码。</translation>
     </message>
     <message>
         <source>The log&apos;s error happened again, with nothing injected.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>在未注入任何故障的情况下，日志中的错误再次出现。</translation>
     </message>
     <message>
         <source>The log&apos;s error happened, but with inputs that do not come from the log.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>出现了日志中的错误，但所用的输入并非来自日志。</translation>
     </message>
     <message>
         <source>The log&apos;s error usually follows a fork, which this probe does not attempt.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>日志中的错误通常发生在 fork 之后，而此探测不会尝试 fork。</translation>
     </message>
     <message>
         <source>The log&apos;s failure happened again, and this time an earlier cause shows.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>日志中的故障再次出现，而且这次显示出了更早的原因。</translation>
     </message>
     <message>
         <source>The log&apos;s failure happened again.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>日志中的故障再次出现。</translation>
     </message>
     <message>
         <source>The log&apos;s failure is not one of starting CUDA, and this probe does not attempt it.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>日志中的故障与启动 CUDA 无关，此探测不会尝试复现它。</translation>
     </message>
     <message>
         <source>The log&apos;s job ran on several hosts, and this probe does not test the network between them.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>日志中的作业运行在多台主机上，而此探测不测试它们之间的网络。</translation>
     </message>
     <message>
         <source>The log&apos;s program asked for a device that did not exist; choose the same device to attempt that.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>日志中的程序请求了不存在的设备；请选择同一设备来尝试复现。</translation>
     </message>
     <message>
         <source>The lower limit was removed in cuDNN 7.5, so it cannot fail as older versions did.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN 7.5 取消了该下限，因此它不会像旧版本那样失败。</translation>
     </message>
     <message>
         <source>The machine or a cgroup ran out of RAM. The line that starts with &quot;Out of memory&quot; names the process that was killed.</source>
@@ -3240,92 +3260,92 @@
     <message>
         <source>The probe %1 has no input named &quot;%2&quot;.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>探测 %1 没有名为“%2”的输入。</translation>
     </message>
     <message>
         <source>The probe crashed with %1 in %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>探测在 %2 中因 %1 崩溃。</translation>
     </message>
     <message>
         <source>The probe did not get as far as its test.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>探测未能进行到测试阶段。</translation>
     </message>
     <message>
         <source>The probe exited with status %1 in %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>探测在 %2 中以状态 %1 退出。</translation>
     </message>
     <message>
         <source>The probe exited with status %1.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>探测以状态 %1 退出。</translation>
     </message>
     <message>
         <source>The probe failed an assertion in a kernel. It surfaces at a later call, and spoils every call after that.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>探测让 kernel 中的断言失败了。它在之后的某次调用中才显现，并使此后的每次调用都失败。</translation>
     </message>
     <message>
         <source>The probe had provoked that.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这是探测故意引发的。</translation>
     </message>
     <message>
         <source>The probe let an allocation fail and went on. The illegal access is a consequence, and it surfaces at a later, innocent call.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>探测让一次分配失败后继续执行。非法访问是其后果，并在之后一次无关的调用中才显现。</translation>
     </message>
     <message>
         <source>The probe sent something unreadable (&quot;%1&quot;) in %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>探测在 %2 中发送了无法解读的内容（“%1”）。</translation>
     </message>
     <message>
         <source>The probe sent something unreadable (&quot;%1&quot;).</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>探测发送了无法解读的内容（“%1”）。</translation>
     </message>
     <message>
         <source>The probe timed out after %1 s in %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>探测在 %2 中于 %1 秒后超时。</translation>
     </message>
     <message>
         <source>The probe timed out after %1 s.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>探测在 %1 秒后超时。</translation>
     </message>
     <message>
         <source>The probe was ended by %1 in %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>探测在 %2 中被 %1 终止。</translation>
     </message>
     <message>
         <source>The probe was ended by %1.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>探测被 %1 终止。</translation>
     </message>
     <message>
         <source>The probe was stopped in %1.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>探测在 %1 中被停止。</translation>
     </message>
     <message>
         <source>The probe was stopped.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>探测已被停止。</translation>
     </message>
     <message>
         <source>The probe&apos;s kernel says nothing about the log&apos;s own binary.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>探测的 kernel 不能说明日志中的二进制文件的情况。</translation>
     </message>
     <message>
         <source>The probe&apos;s own fault did not give the expected %1.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>探测自己制造的故障没有产生预期的 %1。</translation>
     </message>
     <message>
         <source>The process aborted</source>
@@ -3460,7 +3480,7 @@
     <message>
         <source>The sanitizer cannot see an overrun inside the framework&apos;s own memory pool.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sanitizer 无法发现框架自身显存池内部的越界。</translation>
     </message>
     <message>
         <source>The sanitizer found a race or an uninitialised read in a kernel</source>
@@ -3515,12 +3535,12 @@
     <message>
         <source>There are no ECC counters to read.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有可读取的 ECC 计数器。</translation>
     </message>
     <message>
         <source>There is no probe named &quot;%1&quot;.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的探测。</translation>
     </message>
     <message>
         <source>These Xids follow another event, or report an error that was corrected.</source>
@@ -3543,17 +3563,22 @@
         <translation>它们在序号为 %3 的 %2 中等待了 %1 ms。如果这是第一次集合通信，应怀疑网络或 P2P 设置。</translation>
     </message>
     <message>
-        <source>This GPU has a hardware fault.</source>
+        <source>This GPU cannot hold %1 even when it is empty, and the log&apos;s may have been larger.</source>
         <extracomment>probes/runner</extracomment>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This GPU has a hardware fault.</source>
+        <extracomment>probes/runner</extracomment>
+        <translation>这块 GPU 存在硬件故障。</translation>
     </message>
     <message>
         <source>This GPU is %1, and the build has code only for %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这块 GPU 是 %1，而该构建只含有适用于 %2 的代码。</translation>
     </message>
     <message>
-        <source>This GPU is smaller than the log&apos;s, and cannot hold %1 even when it is empty.</source>
+        <source>This GPU is smaller than the log&apos;s, so it proves nothing that %1 does not fit.</source>
         <extracomment>probes/runner</extracomment>
         <translation type="unfinished"></translation>
     </message>
@@ -3570,7 +3595,7 @@
     <message>
         <source>This culprit-probe was built without the headers of %1, so nothing was tested.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>此 culprit-probe 构建时没有 %1 的头文件，因此未做任何测试。</translation>
     </message>
     <message>
         <source>This follows a collective that failed or timed out, and is no cause of its own.</source>
@@ -3585,7 +3610,7 @@
     <message>
         <source>This is a mismatch of architectures: cuDNN from 9.11 on has no code for this GPU, and %1 was loaded.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这是架构不匹配：cuDNN 从 9.11 起不含适用于这块 GPU 的代码，而加载的是 %1。</translation>
     </message>
     <message>
         <source>This is how a process ended after the failure.</source>
@@ -3618,9 +3643,14 @@
         <translation>这一行只报告了状态码。原因在该进程的输出里，而这份日志中没有这些输出。</translation>
     </message>
     <message>
+        <source>This log has no frame with a module and an address left to resolve.</source>
+        <extracomment>core/triage</extracomment>
+        <translation>这份日志中已没有带模块和地址、尚待解析的栈帧。</translation>
+    </message>
+    <message>
         <source>This machine has no %1, so each of its own was tried.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>本机没有 %1，因此逐一尝试了本机的设备。</translation>
     </message>
     <message>
         <source>This message hides the reason. Most often the GPU&apos;s memory is nearly full; otherwise cuDNN failed to start, or does not match the framework or the GPU.</source>
@@ -3635,12 +3665,12 @@
     <message>
         <source>This probe does not make the call that needed a newer driver.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>此探测不会执行那个需要更新驱动的调用。</translation>
     </message>
     <message>
         <source>This probe takes two GPUs, and fewer are visible or were chosen.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>此探测需要两块 GPU，而可见或所选的 GPU 不足两块。</translation>
     </message>
     <message>
         <source>This process only lost, or waited for, the one that failed.</source>
@@ -3655,7 +3685,7 @@
     <message>
         <source>This was not the call that failed in the log, with its sizes.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这不是日志中失败的那次调用及其尺寸。</translation>
     </message>
     <message>
         <source>To find the transport at fault, try `NCCL_P2P_DISABLE=1`, `NCCL_SHM_DISABLE=1` and `NCCL_IB_DISABLE=1` in turn. If the first helps, turn off ACS or the IOMMU.</source>
@@ -3670,12 +3700,12 @@
     <message>
         <source>Total in the log</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>日志中的总量</translation>
     </message>
     <message>
         <source>Traffic between this machine&apos;s GPUs hangs. If it passes with `NCCL_P2P_DISABLE=1`, suspect the IOMMU or PCIe ACS.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>本机 GPU 之间的通信卡住了。如果设置 `NCCL_P2P_DISABLE=1` 后能通过，应怀疑 IOMMU 或 PCIe ACS。</translation>
     </message>
     <message>
         <source>Try `NCCL_IB_DISABLE=1` to see whether the fabric is at fault; for RoCE check `NCCL_IB_GID_INDEX`.</source>
@@ -3720,7 +3750,7 @@
     <message>
         <source>Unchecked allocation</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>未经检查的分配</translation>
     </message>
     <message>
         <source>Update the driver, or use a build made with a CUDA version no newer than the one `nvidia-smi` shows.</source>
@@ -3850,7 +3880,7 @@
     <message>
         <source>When the probe took memory away, it still passed with %1 free, and gave %2 with %3 free. Any GPU would do the same.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>探测占用显存后，空闲 %1 时仍能通过，空闲 %3 时返回 %2。任何 GPU 都会如此。</translation>
     </message>
     <message>
         <source>Which GPU is it, and for which architectures was the program built?</source>
@@ -3988,6 +4018,11 @@
         <translation>链接已失效</translation>
     </message>
     <message>
+        <source>a line may have at most %1 dots</source>
+        <extracomment>core/rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a link to another folder; name it to have it read</source>
         <extracomment>core/input</extracomment>
         <translation>这是指向其他文件夹的链接；如需读取，请明确指定</translation>
@@ -3995,7 +4030,7 @@
     <message>
         <source>a number from 0 to 1, such as 1e-5</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>0 到 1 之间的数，例如 1e-5</translation>
     </message>
     <message>
         <source>a program, library or core dump, not a log; for a core dump, save the output of gdb&apos;s `bt`</source>
@@ -4010,7 +4045,7 @@
     <message>
         <source>a size such as 512MiB or 2.5GiB</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>一个大小，例如 512MiB 或 2.5GiB</translation>
     </message>
     <message>
         <source>a string is expected here</source>
@@ -4020,17 +4055,17 @@
     <message>
         <source>a version such as 8.4</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>一个版本号，例如 8.4</translation>
     </message>
     <message>
         <source>a whole number from 1 to 4194304</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>1 到 4194304 之间的整数</translation>
     </message>
     <message>
         <source>all, a device number, or a bus such as 0000:3b:00</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>all、设备编号，或总线地址（例如 0000:3b:00）</translation>
     </message>
     <message>
         <source>an image, not a log; copy the text of the error instead</source>
@@ -4045,7 +4080,7 @@
     <message>
         <source>and %1 more</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>及另外 %1 项</translation>
     </message>
     <message>
         <source>another rule in this file has the id &quot;%1&quot;</source>
@@ -4055,7 +4090,7 @@
     <message>
         <source>architectures such as sm_70,sm_80</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>架构，例如 sm_70,sm_80</translation>
     </message>
     <message>
         <source>binary data, not a log; if there is text in it, extract that with `strings`</source>
@@ -4090,17 +4125,17 @@
     <message>
         <source>cuBLAS created a handle and multiplied two matrices correctly.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuBLAS 创建了句柄，并正确完成了两个矩阵的乘法。</translation>
     </message>
     <message>
         <source>cuBLAS logs each call with its sizes.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuBLAS 会记录每次调用及其尺寸。</translation>
     </message>
     <message>
         <source>cuBLAS matrix product</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuBLAS 矩阵乘法</translation>
     </message>
     <message>
         <source>cuBLAS returned an error, and the log shows no deeper cause.</source>
@@ -4115,12 +4150,12 @@
     <message>
         <source>cuDNN %1 takes an epsilon of %2 and refuses %3. Its limit is the double 1e-5, and the float 1e-5f is just under that.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 接受 epsilon %2，但拒绝 %3。它的下限是 double 的 1e-5，而 float 的 1e-5f 略小于该值。</translation>
     </message>
     <message>
         <source>cuDNN %1 takes every epsilon down to %2.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 接受低至 %2 的所有 epsilon。</translation>
     </message>
     <message>
         <source>cuDNN %1 was loaded, and the build needs %2 or a later minor version. Another package may have brought the older copy.</source>
@@ -4135,17 +4170,17 @@
     <message>
         <source>cuDNN algorithm search</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN 算法搜索</translation>
     </message>
     <message>
         <source>cuDNN batch-norm epsilon</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN 批归一化 epsilon</translation>
     </message>
     <message>
         <source>cuDNN found an algorithm with %1 free.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN 在空闲 %1 时找到了算法。</translation>
     </message>
     <message>
         <source>cuDNN found no algorithm for a convolution</source>
@@ -4160,7 +4195,7 @@
     <message>
         <source>cuDNN logs each call with its shapes, which the probes can replay.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN 会记录每次调用及其形状，探测可据此重放。</translation>
     </message>
     <message>
         <source>cuDNN ran out of GPU memory while trying out algorithms</source>
@@ -4175,7 +4210,7 @@
     <message>
         <source>cuDNN refuses these shapes.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN 拒绝这些形状。</translation>
     </message>
     <message>
         <source>cuDNN rejected the arguments of the call. The log does not say which one.</source>
@@ -4210,7 +4245,7 @@
     <message>
         <source>device %1</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>设备 %1</translation>
     </message>
     <message>
         <source>each rule starts with [[rule]]</source>
@@ -4230,7 +4265,7 @@
     <message>
         <source>one of %1</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 之一</translation>
     </message>
     <message>
         <source>only NUL bytes, not a log; it may not have been written out</source>
@@ -4280,7 +4315,7 @@
     <message>
         <source>the text ends too early</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>文本过早结束</translation>
     </message>
     <message>
         <source>this version of Culprit reads only format 1</source>
@@ -4305,7 +4340,16 @@
     <message>
         <source>whole numbers with commas between them</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>以逗号分隔的整数</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::AddressResolver</name>
+    <message numerus="yes">
+        <source>%Ln frame(s) resolved.</source>
+        <translation>
+            <numerusform>已解析 %Ln 个栈帧。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4319,6 +4363,110 @@
         <translation>
             <numerusform>……另有 %Ln 条</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::ComparisonTab</name>
+    <message>
+        <source>%1: not given</source>
+        <translation>%1：未给出</translation>
+    </message>
+    <message>
+        <source>A run has too many different lines, so only its beginning was compared.</source>
+        <translation>有一次运行中不同的行太多，因此只比较了它的开头部分。</translation>
+    </message>
+    <message>
+        <source>A saved report holds no lines, so none were compared.</source>
+        <translation>已保存的报告不含日志行，因此没有逐行比较。</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>环境</translation>
+    </message>
+    <message>
+        <source>Gone from B</source>
+        <translation>B 中已消失</translation>
+    </message>
+    <message>
+        <source>Lines that only A has</source>
+        <translation>仅 A 中有的行</translation>
+    </message>
+    <message>
+        <source>Lines that only B has</source>
+        <translation>仅 B 中有的行</translation>
+    </message>
+    <message>
+        <source>Lines with other values</source>
+        <translation>取值不同的行</translation>
+    </message>
+    <message>
+        <source>New in B</source>
+        <translation>B 中新增</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>共有</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %Ln more</source>
+        <translation>
+            <numerusform>……另有 %Ln 条</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::DuplicatesTab</name>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln 个作业</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln root cause(s)</source>
+        <translation>
+            <numerusform>%Ln 个根因</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Could not be read</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>No failure found</source>
+        <translation>未发现故障</translation>
+    </message>
+    <message>
+        <source>Reading job %L1 of %L2…</source>
+        <translation>正在读取第 %L1 个作业，共 %L2 个…</translation>
+    </message>
+    <message>
+        <source>Root cause</source>
+        <translation>根因</translation>
+    </message>
+    <message>
+        <source>Signature %1</source>
+        <translation>签名 %1</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>no stack</source>
+        <translation>无调用栈</translation>
     </message>
 </context>
 <context>
@@ -4357,6 +4505,37 @@
     <message>
         <source>No failures</source>
         <translation>没有故障</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::FetchDialog</name>
+    <message>
+        <source>&amp;Fetch</source>
+        <translation>获取(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Token:</source>
+        <translation>令牌(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>A token has no blanks, and only ASCII characters.</source>
+        <translation>令牌不含空格，且只含 ASCII 字符。</translation>
+    </message>
+    <message>
+        <source>Fetch %1 with all its comments from %2, and analyse it?</source>
+        <translation>要从 %2 获取 %1 及其全部评论并进行分析吗？</translation>
+    </message>
+    <message>
+        <source>Fetch from GitHub</source>
+        <translation>从 GitHub 获取</translation>
+    </message>
+    <message>
+        <source>Optional: for a private repository, or a higher rate limit</source>
+        <translation>可选：用于私有仓库，或提高请求限额</translation>
+    </message>
+    <message>
+        <source>The token is sent only to %1, and is not saved.</source>
+        <translation>令牌只会发送给 %1，不会被保存。</translation>
     </message>
 </context>
 <context>
@@ -4399,18 +4578,29 @@
     </message>
 </context>
 <context>
+    <name>culprit::gui::FindingsTab</name>
+    <message>
+        <source>Findings</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>分享…</translation>
+    </message>
+</context>
+<context>
     <name>culprit::gui::FollowNotices</name>
     <message>
         <source>A failure appeared at %1: %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 出现故障：%2（%3）</translation>
     </message>
     <message>
         <source>A log was truncated, replaced or removed, so the job was read again from its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>有日志被截断、替换或删除，因此已从头重新读取该作业。</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
 </context>
 <context>
@@ -4497,22 +4687,85 @@
     </message>
 </context>
 <context>
+    <name>culprit::gui::GitHubClient</name>
+    <message>
+        <source>%1 cannot be reached: %2. Check that this machine is online.</source>
+        <translation>无法连接 %1：%2。请检查本机是否联网。</translation>
+    </message>
+    <message>
+        <source>GitHub answered with status %1. %2</source>
+        <translation>GitHub 返回了状态 %1。%2</translation>
+    </message>
+    <message>
+        <source>GitHub did not accept the token. It may have expired.</source>
+        <translation>GitHub 未接受该令牌，它可能已过期。</translation>
+    </message>
+    <message>
+        <source>GitHub found nothing at this address that the token may read.</source>
+        <translation>GitHub 在此地址没有找到该令牌有权读取的内容。</translation>
+    </message>
+    <message>
+        <source>GitHub found nothing at this address. If it is private, give a token.</source>
+        <translation>GitHub 在此地址没有找到任何内容。如果它是私有的，请提供令牌。</translation>
+    </message>
+    <message numerus="yes">
+        <source>GitHub&apos;s rate limit is used up. Try again in %Ln minute(s), or give a token.</source>
+        <translation>
+            <numerusform>GitHub 的请求限额已用完。请在 %Ln 分钟后重试，或提供令牌。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GitHub&apos;s rate limit is used up. Try again in %Ln minute(s).</source>
+        <translation>
+            <numerusform>GitHub 的请求限额已用完。请在 %Ln 分钟后重试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answer pointed to %1, which was not followed.</source>
+        <translation>响应指向了 %1，未予跟随。</translation>
+    </message>
+    <message>
+        <source>The connection broke before the answer was complete.</source>
+        <translation>响应尚未接收完，连接就中断了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The thread did not arrive within %Ln second(s).</source>
+        <translation>
+            <numerusform>未能在 %Ln 秒内收到该讨论。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The thread is larger than %1. Download its log, and open that.</source>
+        <translation>该讨论超过 %1。请下载其中的日志后再打开。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The thread needs more than %Ln request(s).</source>
+        <translation>
+            <numerusform>获取该讨论需要超过 %Ln 次请求。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This issue was deleted, or its repository has no issues.</source>
+        <translation>此 issue 已被删除，或其仓库未启用 issue。</translation>
+    </message>
+</context>
+<context>
     <name>culprit::gui::InputForm</name>
     <message>
         <source>Inputs of the probe</source>
-        <translation type="unfinished"></translation>
+        <translation>探测的输入</translation>
     </message>
     <message>
         <source>The log gives no values, so these are defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志没有给出取值，因此这些是默认值。</translation>
     </message>
     <message>
         <source>The values in bold come from the log. Only a run with them can reproduce its failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>粗体的值来自日志。只有使用这些值运行，才能复现日志中的故障。</translation>
     </message>
     <message>
         <source>This probe has no inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>此探测没有输入。</translation>
     </message>
 </context>
 <context>
@@ -5195,51 +5448,51 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     </message>
     <message>
         <source>Ask a Reporter</source>
-        <translation type="unfinished"></translation>
+        <translation>请报告者运行</translation>
     </message>
     <message>
         <source>Copied. They need the file culprit-probe. Paste what it prints into this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制。对方需要 culprit-probe 文件。请把它的输出粘贴到此窗口。</translation>
     </message>
     <message>
         <source>Copy the Command for Them to Run</source>
-        <translation type="unfinished"></translation>
+        <translation>复制供对方运行的命令</translation>
     </message>
     <message>
         <source>Paste What It Printed</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴其输出</translation>
     </message>
     <message>
         <source>Probes</source>
-        <translation type="unfinished"></translation>
+        <translation>探测</translation>
     </message>
     <message>
         <source>R&amp;un the Command</source>
-        <translation type="unfinished"></translation>
+        <translation>运行命令(&amp;U)</translation>
     </message>
     <message>
         <source>R&amp;un the Ticked Probes</source>
-        <translation type="unfinished"></translation>
+        <translation>运行勾选的探测(&amp;U)</translation>
     </message>
     <message>
         <source>Rerun my own command</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行我自己的命令</translation>
     </message>
     <message>
         <source>Suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>推荐</translation>
     </message>
     <message>
         <source>The clipboard holds no output of culprit-probe.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板中没有 culprit-probe 的输出。</translation>
     </message>
     <message>
         <source>These outcomes come from the pasted text.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些结果来自粘贴的文本。</translation>
     </message>
     <message>
         <source>Tick a probe first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先勾选一项探测。</translation>
     </message>
 </context>
 <context>
@@ -5258,7 +5511,7 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     </message>
     <message>
         <source>In the log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志中</translation>
     </message>
     <message>
         <source>OK</source>
@@ -5266,11 +5519,11 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     </message>
     <message>
         <source>Only if you allow it above</source>
-        <translation type="unfinished"></translation>
+        <translation>仅当您在上方允许时</translation>
     </message>
     <message>
         <source>Printed meanwhile</source>
-        <translation type="unfinished"></translation>
+        <translation>期间的输出</translation>
     </message>
     <message>
         <source>Running…</source>
@@ -5278,7 +5531,7 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     </message>
     <message>
         <source>The probe&apos;s machine</source>
-        <translation type="unfinished"></translation>
+        <translation>探测所在的机器</translation>
     </message>
     <message>
         <source>Unavailable</source>
@@ -5286,22 +5539,22 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     </message>
     <message>
         <source>Where the probe ran</source>
-        <translation type="unfinished"></translation>
+        <translation>探测的运行环境</translation>
     </message>
     <message>
         <source>Why it suits this log</source>
-        <translation type="unfinished"></translation>
+        <translation>为何适合这份日志</translation>
     </message>
     <message>
         <source>not known</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
 </context>
 <context>
     <name>culprit::gui::ProbeView</name>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Not run</source>
@@ -5313,15 +5566,15 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     </message>
     <message>
         <source>Outcomes by host and device</source>
-        <translation type="unfinished"></translation>
+        <translation>各主机和设备的结果</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>The odd one out</source>
-        <translation type="unfinished"></translation>
+        <translation>与众不同</translation>
     </message>
 </context>
 <context>
@@ -5350,19 +5603,19 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     <name>culprit::gui::RerunView</name>
     <message>
         <source>As you would type it in a shell</source>
-        <translation type="unfinished"></translation>
+        <translation>与在 shell 中输入的一样</translation>
     </message>
     <message>
         <source>Command:</source>
-        <translation type="unfinished"></translation>
+        <translation>命令：</translation>
     </message>
     <message>
         <source>In folder:</source>
-        <translation type="unfinished"></translation>
+        <translation>所在文件夹：</translation>
     </message>
     <message>
         <source>It runs your own command on this machine with the switches that are ticked, reads the output as it comes, and keeps it. No command is ever taken from a log.</source>
-        <translation type="unfinished"></translation>
+        <translation>在本机上用勾选的开关运行您自己的命令，实时读取并保存其输出。绝不会从日志中提取命令。</translation>
     </message>
     <message>
         <source>Not run</source>
@@ -5370,39 +5623,39 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     </message>
     <message>
         <source>Open the Output as a Log</source>
-        <translation type="unfinished"></translation>
+        <translation>将输出作为日志打开</translation>
     </message>
     <message>
         <source>Outcome of the rerun</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行的结果</translation>
     </message>
     <message>
         <source>Output of the command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令的输出</translation>
     </message>
     <message>
         <source>Rerun</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行</translation>
     </message>
     <message>
         <source>Stack in the rerun, innermost first</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行时的调用栈，最内层在前</translation>
     </message>
     <message>
         <source>Switches:</source>
-        <translation type="unfinished"></translation>
+        <translation>开关：</translation>
     </message>
     <message>
         <source>The output is kept in</source>
-        <translation type="unfinished"></translation>
+        <translation>输出保存在</translation>
     </message>
     <message>
         <source>Type the command that failed, and a folder that exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入失败的命令，以及一个存在的文件夹。</translation>
     </message>
     <message>
         <source>Under compute-sanitizer, which is much slower</source>
-        <translation type="unfinished"></translation>
+        <translation>在 compute-sanitizer 下运行，速度会慢很多</translation>
     </message>
 </context>
 <context>
@@ -5421,8 +5674,8 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     </message>
     <message numerus="yes">
         <source>%Ln line(s) like those above, %1 of them: %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 行与上面类似，其中 %1 行：%2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5521,67 +5774,138 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     <name>culprit::gui::SettingsBar</name>
     <message>
         <source>A launcher such as &quot;ssh node3&quot; or &quot;srun -N4 --gres=gpu:1&quot;. It must not ask for a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动器，例如“ssh node3”或“srun -N4 --gres=gpu:1”。它不能要求输入密码。</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Allow filling memory and deliberate faults</source>
-        <translation type="unfinished"></translation>
+        <translation>允许占满显存和故意制造故障</translation>
     </message>
     <message>
         <source>As in the log</source>
-        <translation type="unfinished"></translation>
+        <translation>与日志相同</translation>
     </message>
     <message>
         <source>Choose a Python interpreter…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择 Python 解释器…</translation>
     </message>
     <message>
         <source>Choose a conda environment or folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择 conda 环境或文件夹…</translation>
     </message>
     <message>
         <source>Choose the Job&apos;s Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>选择作业的环境</translation>
     </message>
     <message>
         <source>Choose the Job&apos;s Python Interpreter</source>
-        <translation type="unfinished"></translation>
+        <translation>选择作业的 Python 解释器</translation>
     </message>
     <message>
         <source>Device:</source>
-        <translation type="unfinished"></translation>
+        <translation>设备：</translation>
     </message>
     <message>
         <source>Even so, both are refused on a GPU that is shared or under MPS.</source>
-        <translation type="unfinished"></translation>
+        <translation>即便如此，在共用的或处于 MPS 下的 GPU 上，两者仍会被拒绝。</translation>
     </message>
     <message>
         <source>Libraries:</source>
-        <translation type="unfinished"></translation>
+        <translation>库：</translation>
     </message>
     <message>
         <source>Run via:</source>
-        <translation type="unfinished"></translation>
+        <translation>启动方式：</translation>
     </message>
     <message>
         <source>The Python interpreter, the conda environment or the folder that the job&apos;s cuDNN, cuBLAS and NCCL come from. With a launcher, it is a path on the other host.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业所用的 cuDNN、cuBLAS 和 NCCL 来自的 Python 解释器、conda 环境或文件夹。使用启动器时，它是另一台主机上的路径。</translation>
     </message>
     <message>
         <source>The launcher has a quote that is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动器命令中有未闭合的引号。</translation>
     </message>
     <message>
         <source>This environment&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>当前环境的库</translation>
     </message>
     <message>
         <source>This machine</source>
         <translation>本机</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::ShareDialog</name>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is an input, and is not overwritten.</source>
+        <translation>%1 是输入文件，不会被覆盖。</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>格式(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Remove user names, secrets and e-mail addresses</source>
+        <translation>移除用户名、密钥和电子邮件地址(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>复制(&amp;O)</translation>
+    </message>
+    <message>
+        <source>HTML page</source>
+        <translation>HTML 页面</translation>
+    </message>
+    <message>
+        <source>JSON, to group or compare later</source>
+        <translation>JSON，供以后分组或比较</translation>
+    </message>
+    <message>
+        <source>Markdown, to post</source>
+        <translation>Markdown，用于发帖</translation>
+    </message>
+    <message>
+        <source>Only the beginning is shown.</source>
+        <translation>只显示了开头部分。</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>纯文本</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Read it before you post it: a secret of an unknown form stays in.</source>
+        <translation>发布前请先通读：形式未知的密钥不会被移除。</translation>
+    </message>
+    <message>
+        <source>Save Report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>Share Report</source>
+        <translation>分享报告</translation>
+    </message>
+    <message>
+        <source>The report was copied.</source>
+        <translation>报告已复制。</translation>
+    </message>
+    <message>
+        <source>The report was saved as %1.</source>
+        <translation>报告已保存为 %1。</translation>
     </message>
 </context>
 <context>
@@ -5710,7 +6034,7 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     </message>
     <message>
         <source>Provoked</source>
-        <translation type="unfinished"></translation>
+        <translation>故意引发</translation>
     </message>
     <message>
         <source>Result</source>
@@ -5729,7 +6053,7 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     </message>
     <message>
         <source>Hollow points are under the probe&apos;s own pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>空心点表示探测自身占用了显存</translation>
     </message>
     <message>
         <source>Passed</source>
@@ -5783,6 +6107,96 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     <message>
         <source>These stand for %L1 of %L2 lines.</source>
         <translation>它们涵盖了 %L2 行中的 %L1 行。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::ThreadFetcher</name>
+    <message>
+        <source>GitHub gave only the beginning of %1. Clone the gist to read all of it.</source>
+        <translation>GitHub 只返回了 %1 的开头部分。请克隆该 gist 以读取全部内容。</translation>
+    </message>
+    <message>
+        <source>GitHub lists only the first 300 files of a gist.</source>
+        <translation>GitHub 只列出 gist 的前 300 个文件。</translation>
+    </message>
+    <message>
+        <source>The answer is not GitHub&apos;s. A proxy or a login page may be in the way.</source>
+        <translation>该响应不是来自 GitHub。可能被代理或登录页面拦截了。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::gui::TriageActions</name>
+    <message>
+        <source>&amp;Compare With</source>
+        <translation>比较对象(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A &amp;Log or Saved Report…</source>
+        <translation>日志或已保存的报告(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>A Job&apos;s &amp;Folder…</source>
+        <translation>作业的文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>A saved report holds no lines to show.</source>
+        <translation>已保存的报告不含可显示的日志行。</translation>
+    </message>
+    <message>
+        <source>Among the Open &amp;Tabs</source>
+        <translation>在打开的标签页中(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Choose Binaries or Debug Files</source>
+        <translation>选择二进制文件或调试文件</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Binaries or Debug Files</source>
+        <translation>选择含二进制文件或调试文件的文件夹</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Jobs or Reports</source>
+        <translation>选择含作业或报告的文件夹</translation>
+    </message>
+    <message>
+        <source>Choose the Run to Compare With</source>
+        <translation>选择要比较的运行</translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation>Ctrl+S</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>重复项</translation>
+    </message>
+    <message>
+        <source>Duplicates in %1</source>
+        <translation>%1 中的重复项</translation>
+    </message>
+    <message>
+        <source>Find &amp;Duplicates</source>
+        <translation>查找重复项(&amp;D)</translation>
+    </message>
+    <message>
+        <source>In a &amp;Folder of Jobs…</source>
+        <translation>在含作业的文件夹中(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Resolve &amp;Addresses</source>
+        <translation>解析地址(&amp;A)</translation>
+    </message>
+    <message>
+        <source>S&amp;hare Report…</source>
+        <translation>分享报告(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>With &amp;Binaries…</source>
+        <translation>使用二进制文件(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>With a &amp;Folder…</source>
+        <translation>使用文件夹(&amp;F)…</translation>
     </message>
 </context>
 <context>
