@@ -1745,7 +1745,7 @@
     <message>
         <source>It printed an error, but went on or hid its status.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er gab einen Fehler aus, lief aber weiter oder verbarg seinen Status.</translation>
     </message>
     <message>
         <source>It said: %1</source>
@@ -2775,7 +2775,7 @@
     <message>
         <source>The GPU is busy, or has too little free memory for this probe.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU ist belegt oder hat zu wenig freien Speicher für diese Prüfung.</translation>
     </message>
     <message>
         <source>The GPU or its firmware stopped answering</source>
@@ -2875,7 +2875,7 @@
     <message>
         <source>The command left work running in the background, which was ended. Make it wait for that.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl ließ Arbeit im Hintergrund laufen, die beendet wurde. Lassen Sie ihn darauf warten.</translation>
     </message>
     <message>
         <source>The command was ended by %1.</source>
@@ -3145,7 +3145,7 @@
     <message>
         <source>The library that was loaded is for CUDA %1, which has no code for this GPU. If the job uses another, choose its Python interpreter or conda environment.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die geladene Bibliothek ist für CUDA %1, das keinen Code für diese GPU hat. Falls der Job eine andere verwendet, wählen Sie seinen Python-Interpreter oder seine conda-Umgebung.</translation>
     </message>
     <message>
         <source>The limit on file descriptors was reached. PyTorch uses one for each tensor that a worker shares.</source>
@@ -3565,7 +3565,7 @@
     <message>
         <source>This GPU cannot hold %1 even when it is empty, and the log&apos;s may have been larger.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese GPU fasst %1 auch leer nicht, und die im Log war vielleicht größer.</translation>
     </message>
     <message>
         <source>This GPU has a hardware fault.</source>
@@ -3580,7 +3580,7 @@
     <message>
         <source>This GPU is smaller than the log&apos;s, so it proves nothing that %1 does not fit.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese GPU ist kleiner als die im Log; dass %1 nicht hineinpassen, beweist daher nichts.</translation>
     </message>
     <message>
         <source>This build has no code for the GPU</source>
@@ -4020,7 +4020,7 @@
     <message>
         <source>a line may have at most %1 dots</source>
         <extracomment>core/rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>eine Zeile darf höchstens %1 Punkte enthalten</translation>
     </message>
     <message>
         <source>a link to another folder; name it to have it read</source>

@@ -1745,7 +1745,7 @@
     <message>
         <source>It printed an error, but went on or hid its status.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它打印了错误，但继续运行或隐藏了退出状态。</translation>
     </message>
     <message>
         <source>It said: %1</source>
@@ -2775,7 +2775,7 @@
     <message>
         <source>The GPU is busy, or has too little free memory for this probe.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>GPU 正忙，或空闲显存不足以运行此探测。</translation>
     </message>
     <message>
         <source>The GPU or its firmware stopped answering</source>
@@ -2875,7 +2875,7 @@
     <message>
         <source>The command left work running in the background, which was ended. Make it wait for that.</source>
         <extracomment>probes/rerun</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>命令在后台留下了仍在运行的任务，它们已被终止。请让命令等待这些任务结束。</translation>
     </message>
     <message>
         <source>The command was ended by %1.</source>
@@ -3145,7 +3145,7 @@
     <message>
         <source>The library that was loaded is for CUDA %1, which has no code for this GPU. If the job uses another, choose its Python interpreter or conda environment.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>加载的库适用于 CUDA %1，其中不含适用于这块 GPU 的代码。如果作业用的是另一个库，请选择它的 Python 解释器或 conda 环境。</translation>
     </message>
     <message>
         <source>The limit on file descriptors was reached. PyTorch uses one for each tensor that a worker shares.</source>
@@ -3565,7 +3565,7 @@
     <message>
         <source>This GPU cannot hold %1 even when it is empty, and the log&apos;s may have been larger.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这块 GPU 即使完全空闲也容纳不下 %1，而日志中的那块可能更大。</translation>
     </message>
     <message>
         <source>This GPU has a hardware fault.</source>
@@ -3580,7 +3580,7 @@
     <message>
         <source>This GPU is smaller than the log&apos;s, so it proves nothing that %1 does not fit.</source>
         <extracomment>probes/runner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这块 GPU 比日志中的小，因此放不下 %1 并不能证明什么。</translation>
     </message>
     <message>
         <source>This build has no code for the GPU</source>
@@ -4020,7 +4020,7 @@
     <message>
         <source>a line may have at most %1 dots</source>
         <extracomment>core/rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>一行最多只能有 %1 个点号</translation>
     </message>
     <message>
         <source>a link to another folder; name it to have it read</source>
