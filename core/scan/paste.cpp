@@ -129,7 +129,7 @@ void joinWrapped(std::vector<Row>& rows) {
     bool full = false;
     for (Row& row : rows) {
         const bool wasFull = full;
-        full = width > 0 && row.text.size() == width && !endsWithAny(row.text, {"==", "--", "**", "|", "+"});
+        full = width > 0 && row.text.size() == width && !endsWithAny(row.text, {"==", "--", "**", "|", "│", "+"});
         // A line may also end at the edge by chance.
         const bool fresh =
             startsWithAny(row.text, {"  File \"", "[bt] (", "frame #", "Traceback ("}) ||

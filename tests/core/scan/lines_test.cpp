@@ -138,3 +138,8 @@ TEST_CASE("people, programs and source code are told apart") {
     CHECK(looksLikeSource("if \"CUDA out of memory\" in str(e):"));
     CHECK(!looksLikeSource("CUDA error: out of memory"));
 }
+
+TEST_CASE("the rows of a box have one width, and are not taken for wrapped lines") {
+    const std::string row = "│   7 │   raise RuntimeError(\"could not build the model from its │\n";
+    CHECK(rowsOf(row + row + row + "KeyError: 3\n").size() == 4);
+}
