@@ -47,6 +47,7 @@ void ReportOptions::protect(std::span<const std::string> inputs) const {
 }
 
 std::shared_ptr<const Catalogue> ReportOptions::catalogue() const {
+    protect(m_rules);
     std::vector<fs::path> paths(m_rules.begin(), m_rules.end());
     if (const auto problems = paths.empty() ? std::vector<std::string>() : loadRules(paths).problems; !problems.empty())
         throw InputError(problems.front());

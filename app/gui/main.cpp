@@ -4,7 +4,6 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QFile>
 
 #include <cstdio>
 
@@ -49,9 +48,7 @@ int CommandLine::run(bool hasDisplay) {
     if (!hasDisplay)
         return refuse(tr("There is no display to open a window on; culprit-cli prints the same verdict."));
 
-    MainWindow::Setup setup;
-    for (const QString& path : parser.values(rules))
-        setup.rules.emplace_back(QFile::encodeName(path).toStdString());
+    MainWindow::Setup setup{.rules = nativePaths(parser.values(rules))};
     std::ranges::copy(culprit::configuredRuleFiles(), std::back_inserter(setup.rules));
     MainWindow window(setup);
     if (parser.isSet(sample)) {

@@ -3,6 +3,7 @@
 #include "core/scan/streams.h"
 #include "core/scan/unglue.h"
 
+#include "core/input/storage.h"
 #include <algorithm>
 #include <array>
 #include <unordered_map>
@@ -50,8 +51,7 @@ std::vector<StreamId> LineOwners::streamsOf(LineNumber line) {
         return entry->second;
     try {
         if (!state.demultiplexer) {
-            std::string sample(bytesRead, '\0');
-            sample.resize(state.index.document().read(0, sample));
+            const std::string sample = input::readBytes(state.index.document(), 0, bytesRead);
             // Without the file's name, so that a stream has a rank only if its tags give one.
             state.demultiplexer.emplace(state.streams, FileId{}, "", sample);
         }

@@ -20,22 +20,18 @@ struct Style {
     WhiteSpace whiteSpace = WhiteSpace::collapsed;
 };
 
-bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::ranges::contains(words, word);
-}
-
 std::string_view viewOf(const xmlChar* text) {
     return text != nullptr ? reinterpret_cast<const char*>(text) : "";
 }
 
 Display defaultDisplay(std::string_view tag) {
-    if (isOneOf(tag, {"script", "style", "title", "template", "noscript", "svg", "select", "iframe"}))
+    if (isAnyOf(tag, {"script", "style", "title", "template", "noscript", "svg", "select", "iframe"}))
         return Display::none;
-    if (isOneOf(tag, {"p", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"}))
+    if (isAnyOf(tag, {"p", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"}))
         return Display::paragraph;
-    if (isOneOf(tag, {"td", "th"}))
+    if (isAnyOf(tag, {"td", "th"}))
         return Display::cell;
-    if (isOneOf(tag, {"address", "article", "aside",    "caption",    "center",   "dd",     "details", "dialog",
+    if (isAnyOf(tag, {"address", "article", "aside",    "caption",    "center",   "dd",     "details", "dialog",
                       "div",     "dl",      "dt",       "figcaption", "fieldset", "figure", "footer",  "form",
                       "header",  "hr",      "li",       "listing",    "main",     "nav",    "ol",      "section",
                       "summary", "table",   "textarea", "tr",         "ul",       "xmp"}))
@@ -50,14 +46,14 @@ void applyDeclaration(Style& style, std::string_view property, std::string_view 
     } else if (property == "display" && style.display != Display::none) {
         if (value.starts_with("inline"))
             style.display = Display::inlined;
-        else if (style.display == Display::inlined && isOneOf(value, {"block", "flex", "grid", "list-item"}))
+        else if (style.display == Display::inlined && isAnyOf(value, {"block", "flex", "grid", "list-item"}))
             style.display = Display::block;
     } else if (property == "white-space" || property == "white-space-collapse") {
-        if (isOneOf(value, {"pre", "pre-wrap", "break-spaces", "preserve"}))
+        if (isAnyOf(value, {"pre", "pre-wrap", "break-spaces", "preserve"}))
             style.whiteSpace = WhiteSpace::kept;
-        else if (isOneOf(value, {"pre-line", "preserve-breaks"}))
+        else if (isAnyOf(value, {"pre-line", "preserve-breaks"}))
             style.whiteSpace = WhiteSpace::linesKept;
-        else if (isOneOf(value, {"normal", "nowrap", "collapse"}))
+        else if (isAnyOf(value, {"normal", "nowrap", "collapse"}))
             style.whiteSpace = WhiteSpace::collapsed;
     }
 }
@@ -65,7 +61,7 @@ void applyDeclaration(Style& style, std::string_view property, std::string_view 
 /// `attributes` alternates names and values, and ends with a null name.
 Style styleOf(std::string_view tag, const xmlChar** attributes, const Style& parent) {
     Style style{parent.display == Display::none ? Display::none : defaultDisplay(tag), parent.whiteSpace};
-    if (isOneOf(tag, {"pre", "textarea", "listing", "xmp"}))
+    if (isAnyOf(tag, {"pre", "textarea", "listing", "xmp"}))
         style.whiteSpace = WhiteSpace::kept;
     for (; attributes != nullptr && attributes[0] != nullptr; attributes += 2) {
         if (viewOf(attributes[0]) == "hidden")

@@ -2,7 +2,7 @@
 
 #include "app/gui/common/translation.h"
 #include "app/gui/input/preview.h"
-#include "app/gui/window/recent_jobs.h"
+#include "app/gui/input/reopening.h"
 #include "core/diagnosis/follow.h"
 
 namespace culprit::gui {

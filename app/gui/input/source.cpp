@@ -3,6 +3,7 @@
 #include "app/gui/common/markup.h"
 #include "core/base/text.h"
 
+#include "core/input/storage.h"
 #include <QDir>
 #include <QMimeData>
 #include <QUrl>
@@ -15,8 +16,7 @@ Source refusal(const QString& title, const QString& message) {
 }
 
 std::ptrdiff_t linesWithText(const Document& document) {
-    std::string text(document.size(), '\0');
-    text.resize(document.read(0, text));
+    const std::string text = input::readBytes(document, 0, document.size());
     return std::ranges::count_if(split(text, '\n'), [](std::string_view line) { return !trim(line).empty(); });
 }
 

@@ -2,14 +2,14 @@
 
 #include "app/gui/common/translation.h"
 #include "app/gui/frame/frame_view.h"
-#include "app/gui/input/follow_notices.h"
 #include "app/gui/input/loader.h"
+#include "app/gui/input/reopening.h"
 #include "app/gui/log/log_pane.h"
 #include "app/gui/probe/probe_panel.h"
 #include "app/gui/verdict/verdict_card.h"
 #include "app/gui/window/banners.h"
+#include "app/gui/window/follow_notices.h"
 #include "app/gui/window/job_views.h"
-#include "app/gui/window/recent_jobs.h"
 #include "core/diagnosis/overrule.h"
 
 #include <QBoxLayout>

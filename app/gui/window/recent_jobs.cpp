@@ -3,6 +3,7 @@
 #include "app/gui/common/markup.h"
 #include "app/gui/input/source.h"
 
+#include "app/gui/input/reopening.h"
 #include <QFileInfo>
 #include <QSettings>
 
@@ -46,13 +47,6 @@ void RecentJobs::list() {
     const bool any = !isEmpty();
     addSeparator();
     addAction(tr("&Clear List"), this, [] { QSettings().remove(key); })->setEnabled(any);
-}
-
-bool canReopen(const QStringList& paths) {
-    return std::ranges::none_of(paths, [](const QString& path) {
-        const QFileInfo file(path);
-        return path == "-" || path.startsWith("/dev/fd/") || (file.exists() && !file.isFile() && !file.isDir());
-    });
 }
 
 } // namespace culprit::gui

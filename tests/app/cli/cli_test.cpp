@@ -79,6 +79,9 @@ TEST_CASE("the output replaces a file, but never an input") {
     CHECK(shell.run("cli --output ./bad.log bad.log").status == 2);
     CHECK(shell.run("cli --output bad.log .").status == 2);
     CHECK(readFile(shell.path() / "bad.log").starts_with("step 1"));
+    shell.write("mine.toml", ownRule);
+    CHECK(shell.run("cli --rules mine.toml --output mine.toml bad.log").status == 2);
+    CHECK(readFile(shell.path() / "mine.toml") == ownRule);
 }
 
 TEST_CASE("rules load from --rules and from the configuration folder, where a bad one is only reported") {

@@ -3,26 +3,15 @@
 #include "core/base/text.h"
 #include "tests/support/analysis.h"
 
+#include "tests/support/properties.h"
 #include <catch2/catch_test_macros.hpp>
 #include <format>
-#include <rapidcheck.h>
 #include <set>
 
 using namespace culprit;
 using namespace culprit::gui;
 
 namespace {
-
-/// Fails with the smallest case that it can find. The seed is fixed, so every run tries the same cases.
-template <typename Property>
-void holds(Property property) {
-    const rc::detail::TestParams parameters{.seed = 20240607, .maxSuccess = 200};
-    const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters);
-    std::ostringstream message;
-    rc::detail::printResultMessage(result, message);
-    INFO(message.str());
-    CHECK(result.template is<rc::detail::SuccessResult>());
-}
 
 /// Stretches of progress, blank lines, repeated traces and lines of their own.
 std::vector<std::string> someLog() {
@@ -56,7 +45,7 @@ std::shared_ptr<const Analysis> analysisOf(const std::vector<std::string>& lines
 
 TEST_CASE("unfolding gives back every line") {
     std::set<Fold::Kind> kindsSeen;
-    holds([&] {
+    test::holds(200, [&] {
         const std::vector<std::string> lines = someLog();
         const auto analysis = analysisOf(lines);
         FoldMap folds = annotate(*analysis, FileId{}, similarLinesIn(*analysis, FileId{}, {})).folds;
@@ -83,7 +72,7 @@ TEST_CASE("unfolding gives back every line") {
 }
 
 TEST_CASE("a fold's count is that of the lines with its template") {
-    holds([] {
+    test::holds(200, [] {
         const std::vector<std::string> lines = someLog();
         const auto shapeAt = [&](LineNumber line) { return shapeOf(lines[static_cast<std::size_t>(line) - 1]); };
         for (const Fold& fold : similarLinesIn(*analysisOf(lines), FileId{}, {})) {
@@ -97,7 +86,7 @@ TEST_CASE("a fold's count is that of the lines with its template") {
 }
 
 TEST_CASE("a search of many lines at once finds what a search of each shown line does") {
-    holds([] {
+    test::holds(200, [] {
         const std::vector<std::string> lines = someLog();
         const QString expression = *rc::gen::element<const char*>(
             R"(^\d+% GRÖ)", "e$", R"(5\s+step)", "[^a-z ]$", "x{9}", "^step 1|valueerror|keyerror: 7$", "line 3, IN");
@@ -115,7 +104,7 @@ TEST_CASE("a search of many lines at once finds what a search of each shown line
 }
 
 TEST_CASE("a set of lines counts and finds them as a sorted list does") {
-    holds([] {
+    test::holds(200, [] {
         const auto all = *rc::gen::container<std::set<int>>(rc::gen::resize(100, rc::gen::inRange(1, 2000)));
         const int end = *rc::gen::resize(100, rc::gen::inRange(1, 2200));
         LineSet set;

@@ -1,4 +1,4 @@
-#include "app/gui/input/follow_notices.h"
+#include "app/gui/window/follow_notices.h"
 
 #include "app/gui/common/markup.h"
 #include "app/gui/common/translation.h"
