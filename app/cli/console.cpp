@@ -2,6 +2,7 @@
 
 #include "core/base/descriptor.h"
 #include "core/base/text.h"
+#include "probes/protocol/pipes.h"
 
 #include <cstring>
 #include <fcntl.h>
@@ -12,16 +13,7 @@ namespace culprit {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool writeAll(int descriptor, std::string_view text) {
-    while (!text.empty()) {
-        const ssize_t written = ::write(descriptor, std::to_address(text.begin()), text.size());
-        if (written < 0 && errno != EINTR)
-            return false;
-        text.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
-    }
-    return true;
-}
+using probe::writeAll;
 
 bool replaceFile(const fs::path& path, std::string_view text) {
     const std::string temporary = path.string() + "." + std::to_string(::getpid()) + ".part";

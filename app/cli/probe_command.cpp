@@ -2,8 +2,9 @@
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "app/cli/probe_support.h"
+#include "app/cli/evidence.h"
 #include "app/cli/report_options.h"
+#include "app/cli/stop_on_signal.h"
 #include "core/base/text.h"
 #include "core/input/document.h"
 #include "probes/runner/launch.h"

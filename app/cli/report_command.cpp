@@ -2,8 +2,8 @@
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/evidence.h"
 #include "app/cli/following.h"
-#include "app/cli/probe_support.h"
 #include "app/cli/report_options.h"
 #include "core/diagnosis/analyze.h"
 #include "core/report/report.h"

@@ -20,9 +20,13 @@ std::string printedText(const Analysis& analysis, const Failure& failure, std::i
     });
     const std::int64_t count =
         (printing != failure.printings.end() ? printing->last - printing->line : 0) + 1 + linesBeyond;
-    const auto lines = analysis.files[failure.location.file].lines(
-        failure.location.line, static_cast<std::size_t>(std::clamp<std::int64_t>(count, 1, mostLinesRead)), 4096);
-    return failure.message + '\n' + join(lines, "\n");
+    try {
+        const auto lines = analysis.files[failure.location.file].lines(
+            failure.location.line, static_cast<std::size_t>(std::clamp<std::int64_t>(count, 1, mostLinesRead)), 4096);
+        return failure.message + '\n' + join(lines, "\n");
+    } catch (const InputError&) {
+        return failure.message;
+    }
 }
 
 /// The first group that took part in the match; empty if there is none.

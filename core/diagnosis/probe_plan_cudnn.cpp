@@ -75,8 +75,12 @@ std::vector<Record> recordsIn(std::span<const std::string> lines) {
 
 std::vector<std::string> linesUpTo(const LineIndex& file, LineNumber last, std::int64_t count) {
     count = std::min(count, std::to_underlying(last));
-    return count > 0 ? file.lines(last + (1 - count), static_cast<std::size_t>(count), longestLine)
-                     : std::vector<std::string>();
+    try {
+        return count > 0 ? file.lines(last + (1 - count), static_cast<std::size_t>(count), longestLine)
+                         : std::vector<std::string>();
+    } catch (const InputError&) {
+        return {}; // the user may overrule the verdict long after the log has gone
+    }
 }
 
 /// The last record that fits: before the failure, or else at the end of any file. One of the function and the

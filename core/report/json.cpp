@@ -1,26 +1,23 @@
-#include "core/base/text.h"
 #include "core/diagnosis/signature.h"
 #include "core/report/json_text.h"
+#include "core/report/json_values.h"
 #include "core/report/missing_facts.h"
 #include "core/report/report.h"
 
 #include <format>
-#include <nlohmann/json.hpp>
 
 namespace culprit {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using report::arrayOf;
+using report::Json;
+using report::orNull;
 
 constexpr int schemaVersion = 1;
 
 template <typename Id>
 std::string idOf(char kind, Id id) {
     return std::format("{}{}", kind, std::to_underlying(id) + 1);
-}
-
-Json orNull(std::string_view text) {
-    return text.empty() ? Json() : Json(text);
 }
 
 void addLocation(Json& object, const Analysis& analysis, Location location) {
@@ -88,20 +85,12 @@ Json stackOf(const Analysis& analysis, const Stack& stack) {
                           {"module", orNull(frame.module)},
                           {"offset", orNull(frame.offset)},
                           {"file", orNull(frame.file)},
-                          {"line", frame.line ? Json(*frame.line) : Json()},
+                          {"line", orNull(frame.line)},
                           {"language", std::array{"native", "python", "device"}[std::to_underlying(frame.language)]}});
         if (frame.resolved)
             frames.back().update({{"resolved", true}, {"inlined", frame.inlined}});
     }
     return {{"id", idOf('s', analysis.stacks.idOf(stack))}, {"count", stack.count}, {"frames", std::move(frames)}};
-}
-
-template <typename Rows, typename Convert>
-Json arrayOf(const Rows& rows, Convert convert) {
-    Json array = Json::array();
-    for (const auto& row : rows)
-        array.push_back(convert(row));
-    return array;
 }
 
 } // namespace

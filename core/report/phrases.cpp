@@ -1,6 +1,7 @@
 #include "core/report/phrases.h"
 
 #include "core/base/text.h"
+#include "core/report/rank_runs.h"
 
 #include <format>
 
@@ -23,15 +24,7 @@ std::string placeOf(const Analysis& analysis, Location location) {
 }
 
 std::string rankSet(std::span<const Rank> ranks) {
-    std::vector<std::string> runs;
-    for (std::size_t first = 0, last = 0; first < ranks.size(); first = ++last) {
-        while (last + 1 < ranks.size() && std::to_underlying(ranks[last + 1]) == std::to_underlying(ranks[last]) + 1)
-            ++last;
-        runs.push_back(std::to_string(std::to_underlying(ranks[first])));
-        if (last > first)
-            runs.back() += std::format("-{}", std::to_underlying(ranks[last]));
-    }
-    return shortened(join(runs, ","), 80);
+    return shortened(join(rankRuns(ranks), ","), 80);
 }
 
 std::string summaryOf(const Analysis& analysis, const RootCause& cause) {

@@ -1,17 +1,13 @@
 #include "core/diagnosis/signature.h"
 #include "core/report/json_text.h"
+#include "core/report/json_values.h"
 #include "core/triage/pages.h"
-
-#include <nlohmann/json.hpp>
 
 namespace culprit::triage {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-Json orNull(const std::string& text) {
-    return text.empty() ? Json() : Json(text);
-}
+using report::Json;
+using report::orNull;
 
 Json jsonOf(const FailureDigest& failure) {
     return {{"signature", failure.signature},
@@ -55,10 +51,7 @@ Json jsonOf(const std::array<Row, 2>& pair) {
 
 template <typename Row>
 Json jsonOf(const std::vector<Row>& rows) {
-    Json array = Json::array();
-    for (const Row& row : rows)
-        array.push_back(jsonOf(row));
-    return array;
+    return report::arrayOf(rows, [](const Row& row) { return jsonOf(row); });
 }
 
 Json jsonOf(const LineDifferences& lines) {

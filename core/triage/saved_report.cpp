@@ -5,6 +5,7 @@
 #include "core/diagnosis/signature.h"
 #include "core/grouping/frames.h"
 #include "core/input/open.h"
+#include "core/input/storage.h"
 
 #include <nlohmann/json.hpp>
 
@@ -15,12 +16,6 @@ using Json = nlohmann::json;
 
 constexpr std::uint64_t largestReport = 512U << 20U;
 constexpr std::size_t headSize = 64U << 10U;
-
-std::string bytesOf(const Document& document, std::uint64_t most) {
-    std::string bytes(std::min(document.size(), most), '\0');
-    bytes.resize(document.read(0, bytes));
-    return bytes;
-}
 
 /// The field's value, or `otherwise` if it is absent or null.
 template <typename Value>
@@ -100,10 +95,10 @@ JobDigest jobIn(const Json& report) {
 } // namespace
 
 bool isSavedReport(const Document& document) {
-    if (document.format() != Format::text || !trimLeft(bytesOf(document, 64)).starts_with('{'))
+    if (document.format() != Format::text || !trimLeft(input::readBytes(document, 0, 64)).starts_with('{'))
         return false;
     // A tool that sorts the keys moves "schema" far down, and brings the failures up.
-    const std::string head = bytesOf(document, headSize);
+    const std::string head = input::readBytes(document, 0, headSize);
     return (head.contains("\"schema\":") && head.contains("\"root_cause\":")) ||
            (head.contains("\"conflicts\":") && head.contains("\"failures\":") && head.contains("\"signature\":"));
 }
@@ -124,7 +119,7 @@ JobDigest readSavedReport(const Document& document, std::string name) {
     if (document.size() > largestReport)
         throw InputError(say("{}: this JSON report is larger than 512 MiB", document.name()));
     try {
-        const Json report = Json::parse(bytesOf(document, largestReport));
+        const Json report = Json::parse(input::readBytes(document, 0, largestReport));
         if (const int schema = report.at("schema").get<int>(); schema != 1)
             throw InputError(say("{}: this JSON report has schema {}, and only 1 is known", document.name(), schema));
         JobDigest job = jobIn(report);

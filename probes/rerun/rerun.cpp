@@ -3,6 +3,7 @@
 #include "core/base/say.h"
 #include "core/base/text.h"
 #include "core/diagnosis/follow.h"
+#include "probes/protocol/pipes.h"
 #include "probes/rerun/judge.h"
 #include "probes/runner/shell.h"
 
@@ -61,12 +62,8 @@ public:
 
     /// Why it failed; empty if it did not.
     std::string append(std::string_view bytes) {
-        while (!bytes.empty()) {
-            const ssize_t written = ::write(m_file.number(), std::to_address(bytes.begin()), bytes.size());
-            if (written < 0 && errno != EINTR)
-                return say("Cannot write {}: {}.", m_path.string(), std::strerror(errno));
-            bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
-        }
+        if (!writeAll(m_file.number(), bytes))
+            return say("Cannot write {}: {}.", m_path.string(), std::strerror(errno));
         return {};
     }
 

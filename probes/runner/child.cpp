@@ -1,5 +1,6 @@
 #include "probes/runner/child.h"
 
+#include "probes/protocol/pipes.h"
 #include "probes/runner/environment.h"
 
 #include <algorithm>
@@ -23,34 +24,10 @@ using namespace std::chrono_literals;
 /// How long a killed child may take to go before it is left to a thread.
 constexpr auto patienceAfterKill = 250ms;
 
-struct Pipe {
-    Descriptor reader;
-    Descriptor writer;
-};
-
-Pipe openPipe() {
-    std::array<int, 2> ends{};
-    if (::pipe2(ends.data(), O_CLOEXEC) != 0)
-        throw std::system_error(errno, std::generic_category());
-    return {Descriptor(ends[0]), Descriptor(ends[1])};
-}
-
 std::vector<char*> pointersTo(std::vector<std::string>& strings) {
     std::vector<char*> pointers(strings.size() + 1);
     std::ranges::transform(strings, pointers.begin(), [](std::string& text) { return text.data(); });
     return pointers;
-}
-
-/// Closes `pipe` at its end, after which poll() passes over it.
-std::string readFrom(Descriptor& pipe, const pollfd& polled) {
-    if (polled.revents == 0)
-        return {};
-    std::string bytes(64 * 1024, '\0');
-    const ssize_t count = ::read(pipe.number(), bytes.data(), bytes.size());
-    if (count == 0 || (count < 0 && errno != EINTR))
-        pipe = Descriptor();
-    bytes.resize(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
-    return bytes;
 }
 
 /// Leaves the child unreaped, so that its number cannot pass to a stranger. Nothing if it is not ours any more, which
@@ -87,6 +64,8 @@ Child::Child(std::vector<std::string> command, std::vector<std::string> settings
     // In this order, so that the second writer is never descriptor 1, even if this process has closed its own.
     Pipe standard = openPipe();
     Pipe error = openPipe();
+    if (!standard.reader || !error.reader)
+        throw std::system_error(errno, std::generic_category());
 
     posix_spawn_file_actions_t actions;
     ::posix_spawn_file_actions_init(&actions);

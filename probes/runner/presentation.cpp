@@ -2,36 +2,22 @@
 
 #include "core/base/text.h"
 #include "core/report/json_text.h"
+#include "core/report/json_values.h"
 #include "core/report/page.h"
 
 #include <format>
 #include <map>
-#include <nlohmann/json.hpp>
 
 namespace culprit::probe {
 namespace {
 
 namespace page = culprit::report;
 
-using Json = nlohmann::ordered_json;
+using page::arrayOf;
+using page::Json;
+using page::orNull;
 using Kind = page::Block::Kind;
 using Row = std::vector<std::string>;
-
-template <typename Range, typename Convert>
-Json arrayOf(const Range& items, Convert convert) {
-    Json array = Json::array();
-    for (const auto& item : items)
-        array.push_back(convert(item));
-    return array;
-}
-
-Json orNull(const std::string& text) {
-    return text.empty() ? Json() : Json(text);
-}
-
-Json orNull(std::optional<int> number) {
-    return number ? Json(*number) : Json();
-}
 
 Json jsonOf(const Result& result) {
     Json inputs = Json::object();
@@ -200,7 +186,7 @@ std::string report(std::span<const Result> results, const ReportStyle& style) {
 std::string listing(ReportFormat format) {
     if (format == ReportFormat::json) {
         const auto input = [](const InputSpec& it) {
-            return Json{{"name", it.name}, {"default", orNull(std::string(it.standard))}, {"takes", formOf(it)}};
+            return Json{{"name", it.name}, {"default", orNull(it.standard)}, {"takes", formOf(it)}};
         };
         const auto probe = [&](const ProbeInfo& it) {
             return Json{{"name", it.name},

@@ -1,23 +1,11 @@
 #include "probes/worker/channel.h"
 
+#include "probes/protocol/pipes.h"
 #include "probes/worker/machine.h"
 
-#include <cerrno>
 #include <cstdlib>
-#include <unistd.h>
 
 namespace culprit::probe {
-
-bool writeAll(int descriptor, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(descriptor, std::to_address(bytes.begin()), bytes.size());
-        if (written >= 0)
-            bytes.remove_prefix(static_cast<std::size_t>(written));
-        else if (errno != EINTR)
-            return false;
-    }
-    return true;
-}
 
 void Channel::send(const Message& message) const {
     if (!writeAll(m_descriptor, encode(message, m_run)))

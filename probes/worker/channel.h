@@ -6,9 +6,6 @@
 
 namespace culprit::probe {
 
-/// False if nobody is listening any more.
-bool writeAll(int descriptor, std::string_view bytes);
-
 /// A probe's line to the runner, on a descriptor that libraries do not print to.
 class Channel {
 public:

@@ -1,12 +1,11 @@
 #include "probes/worker/search.h"
 
-#include "core/base/descriptor.h"
+#include "probes/protocol/pipes.h"
 #include "probes/protocol/vocabulary.h"
 #include "probes/worker/machine.h"
 #include "probes/worker/text.h"
 
 #include <algorithm>
-#include <fcntl.h>
 #include <sys/wait.h>
 
 namespace culprit::probe {
@@ -35,21 +34,20 @@ void addPrefix(Folders& folders, const std::string& prefix) {
 
 /// Its prefix and then its search path, one on each line; nothing if it fails.
 std::optional<std::string> askPython(const std::string& python) {
-    std::array<int, 2> ends{};
-    if (::pipe2(ends.data(), O_CLOEXEC) != 0)
+    Pipe output = openPipe();
+    if (!output.reader)
         return std::nullopt;
-    const Descriptor reader(ends[0]);
     const pid_t child = ::fork();
     if (child == 0) {
-        ::dup2(ends[1], STDOUT_FILENO);
+        ::dup2(output.writer.number(), STDOUT_FILENO);
         ::execlp(python.c_str(), python.c_str(), "-c", R"(import sys; print("\n".join([sys.prefix] + sys.path)))",
                  nullptr);
         ::_exit(127);
     }
-    ::close(ends[1]);
+    output.writer = Descriptor();
     std::string answer;
     Text buffer;
-    for (ssize_t count = 0; (count = ::read(reader.number(), buffer.data(), Text::capacity)) > 0;)
+    for (ssize_t count = 0; (count = ::read(output.reader.number(), buffer.data(), Text::capacity)) > 0;)
         answer.append(buffer.data(), static_cast<std::size_t>(count));
     int status = -1;
     return child > 0 && ::waitpid(child, &status, 0) == child && status == 0 && answer.starts_with('/')

@@ -1,6 +1,6 @@
 #include "probes/worker/supervisor.h"
 
-#include "core/base/descriptor.h"
+#include "probes/protocol/pipes.h"
 #include "probes/worker/machine.h"
 #include "probes/worker/search.h"
 #include "probes/worker/text.h"
@@ -59,35 +59,14 @@ Hello helloFor(Invocation invocation) {
     return hello;
 }
 
-struct Pipe {
-    Pipe() {
-        std::array<int, 2> ends{};
-        if (::pipe2(ends.data(), O_CLOEXEC) != 0)
-            fail("pipe");
-        reader = Descriptor(ends[0]);
-        writer = Descriptor(ends[1]);
-    }
-
-    /// Closes the pipe at its end, after which poll() passes over it.
-    std::string read(const pollfd& polled) {
-        std::string bytes(polled.revents != 0 ? 64 * 1024 : 0, '\0');
-        const ssize_t count = bytes.empty() ? -1 : ::read(reader.number(), bytes.data(), bytes.size());
-        if (count == 0)
-            reader = Descriptor();
-        bytes.resize(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
-        return bytes;
-    }
-
-    Descriptor reader;
-    Descriptor writer;
-};
-
 /// The parent's side of one trial.
 class Watch {
 public:
     explicit Watch(const Invocation& invocation) : m_invocation(invocation) {}
 
     void run(Probe probe, int number, int& wanted) {
+        if (!m_printed.reader || !m_protocol.reader)
+            fail("pipe");
         send(helloFor(m_invocation));
         const pid_t parent = ::getpid();
         m_child = ::fork();
@@ -167,8 +146,8 @@ private:
         ::poll(polled.data(), polled.size(), milliseconds);
         if (polled[2].revents != 0)
             stopped = 1;
-        takePrinted(m_printed.read(polled[1]));
-        const std::string bytes = m_protocol.read(polled[0]);
+        takePrinted(readFrom(m_printed.reader, polled[1]));
+        const std::string bytes = readFrom(m_protocol.reader, polled[0]);
         m_line += bytes;
         for (std::size_t end = 0; !m_done && !m_unreadable && (end = m_line.find('\n')) != std::string::npos;) {
             takeLine(m_line.substr(0, end + 1));
@@ -219,8 +198,9 @@ private:
 
     const Invocation& m_invocation;
     std::string m_run = newRunName();
-    Pipe m_printed; ///< opened first, so that the protocol's writer is never the descriptor that it is moved to
-    Pipe m_protocol;
+    /// Opened first, so that the protocol's writer is never the descriptor that it is moved to.
+    Pipe m_printed = openPipe();
+    Pipe m_protocol = openPipe();
     pid_t m_child = 0;
     Clock::time_point m_lastHeard;
     std::string m_line;

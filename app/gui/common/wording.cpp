@@ -1,6 +1,7 @@
 #include "app/gui/common/wording.h"
 
 #include "app/gui/common/markup.h"
+#include "core/report/rank_runs.h"
 
 #include <QTime>
 
@@ -40,17 +41,12 @@ QString Wording::place(const Analysis& analysis, Location location) {
 QString Wording::rankSet(std::vector<Rank> ranks, Length length) {
     const qsizetype mostRanges = length == Length::brief ? 8 : 512;
     std::ranges::sort(ranks);
-    const auto number = [&](std::size_t index) { return std::int64_t{std::to_underlying(ranks[index])}; };
     QStringList ranges;
-    std::size_t next = 0;
-    for (; next < ranks.size() && ranges.size() < mostRanges; ++next) {
-        const std::int64_t first = number(next);
-        while (next + 1 < ranks.size() && number(next + 1) == number(next) + 1)
-            ++next;
-        ranges.append(first == number(next) ? QString::number(first) : QString("%1-%2").arg(first).arg(number(next)));
+    for (const std::string& run : report::rankRuns(ranks)) {
+        ranges.append(ranges.size() < mostRanges ? QString::fromStdString(run) : QString(u'…'));
+        if (ranges.size() > mostRanges)
+            break;
     }
-    if (next < ranks.size())
-        ranges.append(QString(u'…'));
     return ranges.join(length == Length::brief ? "," : ", ");
 }
 

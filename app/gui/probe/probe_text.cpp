@@ -13,27 +13,23 @@ QString titleLine(const QString& title, const QString& state, const QColor& colo
     return paragraph(bold(dotted({title.toHtmlEscaped(), coloured(state.toHtmlEscaped(), colour)})));
 }
 
-QString words(std::string_view text) {
-    return escapedWithCode(translated(text).toStdString());
-}
-
 } // namespace
 
 QString ProbeText::introduction(const probe::Request& request, const std::string& why, const QString& state,
                                 const Colours& colours) {
     const probe::ProbeInfo& info = *probe::probeNamed(request.probe);
-    QString markup = titleLine(title(request.probe), state, colours.dim) + paragraph(words(info.description), 4);
+    QString markup = titleLine(title(request.probe), state, colours.dim) + paragraph(prose(info.description), 4);
     if (!why.empty())
-        markup += section(tr("Why it suits this log"), colours.dim, {words(why)});
+        markup += section(tr("Why it suits this log"), colours.dim, {prose(why)});
     if (!info.hazard.empty())
-        markup += section(tr("Only if you allow it above"), colours.caution, {words(info.hazard)});
+        markup += section(tr("Only if you allow it above"), colours.caution, {prose(info.hazard)});
     return markup;
 }
 
 QString ProbeText::outcome(const QString& title, const probe::Result& result, const Colours& colours) {
     const auto [label, colour] = labelOf(result.outcome, colours);
-    return titleLine(title, label, colour) + paragraph(words(result.reason), 4) +
-           (result.oddity.empty() ? "" : paragraph(bold(coloured(words(result.oddity), colours.bad)), 4));
+    return titleLine(title, label, colour) + paragraph(prose(result.reason), 4) +
+           (result.oddity.empty() ? "" : paragraph(bold(coloured(prose(result.oddity), colours.bad)), 4));
 }
 
 QString ProbeText::summary(const probe::Result& result, const Colours& colours) {

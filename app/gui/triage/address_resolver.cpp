@@ -7,8 +7,6 @@
 #include "app/gui/window/job_page.h"
 #include "core/triage/resolve.h"
 
-#include <QFile>
-
 namespace culprit::gui {
 
 AddressResolver& AddressResolver::of(JobPage& page) {
@@ -29,9 +27,7 @@ void AddressResolver::resolve(const QStringList& places, bool announce) {
     const std::shared_ptr<const Analysis> before = m_page.analysis();
     if (!before || places.empty())
         return;
-    std::vector<std::filesystem::path> native;
-    for (const QString& place : places)
-        native.emplace_back(QFile::encodeName(place).toStdString());
+    const std::vector<std::filesystem::path> native = nativePaths(places);
     const auto show = [this, before, places, announce](const triage::Resolution& resolution) {
         m_places = places;
         if (m_page.analysis() != before) // the user has changed the verdict meanwhile, or the job has grown

@@ -67,7 +67,7 @@ void DuplicatesTab::showResult(const std::shared_ptr<const triage::Duplicates>& 
         row->setTextAlignment(countColumn, Qt::AlignRight | Qt::AlignVCenter);
         row->setToolTip(countColumn, tooltip(tr("Signature %1").arg(escaped(cause.signature))));
         for (const auto& [path, own] : *group)
-            addMember(row, path, QString("%1:%2").arg(QFileInfo(plain(own.file)).fileName()).arg(own.line),
+            addMember(row, path, QFileInfo(plain(own.file)).fileName() + ':' + QString::number(own.line),
                       plain(own.message));
         row->setExpanded(groups.size() <= 10 || group == groups.front());
     }

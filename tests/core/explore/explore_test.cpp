@@ -36,6 +36,24 @@ scan::Moment at(int hour, int minute) {
     return {.millisecond = (hour * 60 + minute) * 60'000};
 }
 
+/// A log whose file can be taken away.
+class Vanishing final : public Document {
+public:
+    explicit Vanishing(std::string text) : Document({.name = "job.log"}), m_text(std::move(text)) {}
+
+    std::uint64_t size() const override { return m_text.size(); }
+    std::size_t read(std::uint64_t offset, std::span<char> buffer) const override {
+        if (gone)
+            throw InputError("job.log: Stale file handle");
+        return offset < size() ? m_text.copy(buffer.data(), buffer.size(), offset) : 0;
+    }
+
+    bool gone = false;
+
+private:
+    std::string m_text;
+};
+
 } // namespace
 
 TEST_CASE("a frame's paths tell whose code it is") {
@@ -162,4 +180,13 @@ TEST_CASE("a harmless message can be chosen where the engine found no failure") 
     REQUIRE(original->failures.size() == 1);
     const Analysis changed = overruled(*original, FailureId{}, builtInRules());
     CHECK(changed.incidents[rootOf(changed).incident].cause == FailureId{});
+}
+
+TEST_CASE("a verdict can be overruled when the log can no longer be read") {
+    const auto log = std::make_shared<Vanishing>("RuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED\n");
+    const auto original = analyze({.documents = {log}}, builtInRules());
+    log->gone = true;
+    const Analysis changed = overruled(*original, FailureId{}, builtInRules());
+    CHECK(changed.rootCause->chosenByUser);
+    CHECK(std::ranges::contains(changed.probes, "convolution", &SuggestedProbe::name));
 }

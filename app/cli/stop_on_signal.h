@@ -2,16 +2,9 @@
 
 #include <atomic>
 #include <csignal>
-#include <memory>
-#include <string>
 #include <thread>
-#include <vector>
 
-/// What the commands that run something have in common.
 namespace culprit {
-
-struct Analysis;
-class Catalogue;
 
 /// Turns Ctrl-C and its kin into a stop request. A child has a session of its own and does not get them.
 /// It must be made while no other thread runs.
@@ -35,15 +28,5 @@ private:
     std::atomic<int> m_status = 0;
     std::jthread m_watcher;
 };
-
-/// The log that an experiment is set against. Throws InputError if it cannot be read.
-std::shared_ptr<const Analysis> analysisToReproduce(const std::string& log, const Catalogue& catalogue);
-
-/// A file's text, or standard input's for "-". Throws InputError.
-std::string textOfOutcomes(const std::string& path);
-
-/// A copy of the analysis with the outcomes in those files. Throws InputError for one that has none.
-std::shared_ptr<const Analysis> withEvidence(std::shared_ptr<const Analysis> analysis,
-                                             const std::vector<std::string>& files);
 
 } // namespace culprit

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string_view>
+
+/// How every JSON report writes what is missing, and its lists.
+namespace culprit::report {
+
+using Json = nlohmann::ordered_json;
+
+inline Json orNull(std::string_view text) {
+    return text.empty() ? Json() : Json(text);
+}
+
+inline Json orNull(std::optional<int> number) {
+    return number ? Json(*number) : Json();
+}
+
+template <typename Rows, typename Convert>
+Json arrayOf(const Rows& rows, Convert convert) {
+    Json array = Json::array();
+    for (const auto& row : rows)
+        array.push_back(convert(row));
+    return array;
+}
+
+} // namespace culprit::report
