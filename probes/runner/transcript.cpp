@@ -50,7 +50,7 @@ std::string Transcript::output() const {
 
 void Transcript::readLine(std::string_view line) {
     const std::optional<Message> message = decode(line);
-    if (!m_hello && !(message && std::holds_alternative<Hello>(*message))) {
+    if (!m_greeted && !(message && std::holds_alternative<Hello>(*message))) {
         // A preloaded library can print before the worker has taken its standard output over.
         readOutput(std::string(line) + '\n');
         return;
@@ -63,7 +63,7 @@ bool Transcript::accept(const Hello& hello) {
     if (hello.version != protocolVersion)
         refuse(std::format("speaks version {} of the protocol instead of {}", hello.version, protocolVersion));
     m_brief = hello.asked.contains("--brief");
-    return !std::exchange(m_hello, Hello{hello.version, shortened(printable(hello.host), 100), cleaned(hello.asked)});
+    return !std::exchange(m_greeted, true);
 }
 
 bool Transcript::accept(const Step& step) {

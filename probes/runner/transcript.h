@@ -27,8 +27,6 @@ public:
     /// Ends it from outside, unless it has ended.
     void breakOff(Broken broken);
 
-    /// Nothing until it has come.
-    const std::optional<Hello>& hello() const { return m_hello; }
     const std::vector<Step>& steps() const { return m_steps; }
     const std::vector<Fact>& facts() const { return m_facts; }
     /// The last few thousand bytes.
@@ -51,8 +49,8 @@ private:
     std::string m_fault;
     std::vector<Step> m_steps;
     std::vector<Fact> m_facts;
-    std::optional<Hello> m_hello;
     std::optional<Broken> m_broken;
+    bool m_greeted = false;
     bool m_brief = false;
     bool m_done = false;
 };

@@ -131,12 +131,13 @@ TEST_CASE("a folder's jobs are listed by root cause, and a member opens") {
     const ScratchFolder folder;
     folder.write("1.log", "step 1\n");
     folder.write("2.log", outOfMemoryLog);
-    folder.write("3/rank0.log", outOfMemoryLog);
+    folder.write("3/slurm-%1.out", outOfMemoryLog);
     Driver driver;
     driver.window.findChild<TriageActions*>()->findDuplicatesIn(pathOf(folder.path()));
     QTreeWidget& tree = findings(driver);
     CHECK(outline(*tree.invisibleRootItem()) ==
           "The GPU ran out of memory|2\n2.log|\n3|\nNo failure found (1)|\n1.log|\n");
+    CHECK(tree.topLevelItem(0)->child(1)->text(2) == "slurm-%1.out:7");
     tree.setCurrentItem(tree.topLevelItem(0)->child(0));
     QTest::keyClick(&tree, Qt::Key_Return);
     driver.waitForAnalysis();
