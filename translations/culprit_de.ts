@@ -308,6 +308,11 @@
         <translation>%1; der lesbare Teil wird analysiert</translation>
     </message>
     <message>
+        <source>/dev/nvidia* afterwards</source>
+        <extracomment>probes/worker/probes</extracomment>
+        <translation>/dev/nvidia* danach</translation>
+    </message>
+    <message>
         <source>A CUDA call failed</source>
         <extracomment>title of cuda-call-failed</extracomment>
         <translation>Ein CUDA-Aufruf ist fehlgeschlagen</translation>
@@ -668,6 +673,11 @@
         <translation>Nach dem Laden der Gewichte blieb dem Server zu wenig GPU-Speicher für die vorgegebene Kontextlänge.</translation>
     </message>
     <message>
+        <source>Also on device %1</source>
+        <extracomment>probes/worker</extracomment>
+        <translation>Auch auf Gerät %1</translation>
+    </message>
+    <message>
         <source>An MPI call or the start of the job failed. A rank that died makes the others fail this way too.</source>
         <extracomment>explanation of mpi-failed</extracomment>
         <translation>Ein MPI-Aufruf oder der Start des Jobs ist fehlgeschlagen. Auch ein ausgefallener Rank lässt die anderen auf diese Weise scheitern.</translation>
@@ -851,6 +861,11 @@
         <source>CUDA returned an error, and the log shows no deeper cause.</source>
         <extracomment>explanation of cuda-call-failed</extracomment>
         <translation>CUDA hat einen Fehler zurückgegeben, und das Log zeigt keine tiefere Ursache.</translation>
+    </message>
+    <message>
+        <source>CUDA runtime</source>
+        <extracomment>probes/worker/probes</extracomment>
+        <translation>CUDA-Runtime</translation>
     </message>
     <message>
         <source>CUDA sees no GPU with CUDA_VISIBLE_DEVICES=%1, so nothing was tested.</source>
@@ -1074,7 +1089,7 @@
     </message>
     <message>
         <source>Compute capability</source>
-        <extracomment>label of a fact</extracomment>
+        <extracomment>probes/worker</extracomment>
         <translation>Compute Capability</translation>
     </message>
     <message>
@@ -1131,6 +1146,21 @@
         <source>Device</source>
         <extracomment>probes/runner</extracomment>
         <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Device %1</source>
+        <extracomment>probes/worker</extracomment>
+        <translation>Gerät %1</translation>
+    </message>
+    <message>
+        <source>Device %1 memory</source>
+        <extracomment>probes/worker</extracomment>
+        <translation>Speicher von Gerät %1</translation>
+    </message>
+    <message>
+        <source>Device %1 tested</source>
+        <extracomment>probes/worker/probes</extracomment>
+        <translation>Auf Gerät %1 getestet</translation>
     </message>
     <message>
         <source>Device initialisation and inventory</source>
@@ -1229,8 +1259,13 @@
     </message>
     <message>
         <source>Driver</source>
-        <extracomment>label of a fact</extracomment>
+        <extracomment>probes/worker</extracomment>
         <translation>Treiber</translation>
+    </message>
+    <message>
+        <source>Driver&apos;s CUDA</source>
+        <extracomment>probes/worker</extracomment>
+        <translation>CUDA des Treibers</translation>
     </message>
     <message>
         <source>Each rank loads its own copy of the model and data; load in turn, memory-map, or load straight to the GPU.</source>
@@ -1598,6 +1633,11 @@
         <translation>Installieren Sie die in der Meldung genannten Versionen, am besten in einer neuen Umgebung und mit einem einzigen Befehl, damit sie gemeinsam aufgelöst werden.</translation>
     </message>
     <message>
+        <source>Installed</source>
+        <extracomment>probes/worker/probes</extracomment>
+        <translation>Installiert</translation>
+    </message>
+    <message>
         <source>Is `CUDA_VISIBLE_DEVICES` set?</source>
         <extracomment>question of driver-too-old</extracomment>
         <translation>Ist `CUDA_VISIBLE_DEVICES` gesetzt?</translation>
@@ -1848,6 +1888,11 @@
         <translation>Bewahren Sie weniger Checkpoints auf, und legen Sie `TMPDIR` und Caches wie `HF_HOME` auf eine größere Platte.</translation>
     </message>
     <message>
+        <source>Kernel module</source>
+        <extracomment>probes/worker</extracomment>
+        <translation>Kernelmodul</translation>
+    </message>
+    <message>
         <source>Layout</source>
         <extracomment>probes/runner</extracomment>
         <translation>Layout</translation>
@@ -1881,6 +1926,11 @@
         <source>Load the module or activate the environment that provides it, and check `PATH`.</source>
         <extracomment>advice of program-missing</extracomment>
         <translation>Laden Sie das Modul oder aktivieren Sie die Umgebung, die es enthält, und prüfen Sie `PATH`.</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <extracomment>probes/worker</extracomment>
+        <translation>Geladen</translation>
     </message>
     <message>
         <source>Loads this machine&apos;s NVIDIA driver, lists the GPUs and starts CUDA on each. It runs no kernel and allocates nothing beyond a context.</source>
@@ -2153,6 +2203,11 @@
         <translation>Nicht jeder Rank hat den Master rechtzeitig erreicht. Einer ist nicht gestartet oder früh ausgefallen, oder die Adresse ist nicht erreichbar.</translation>
     </message>
     <message>
+        <source>Not on this machine</source>
+        <extracomment>probes/worker</extracomment>
+        <translation>Nicht auf diesem Rechner</translation>
+    </message>
+    <message>
         <source>Nothing came from %1 for %2 s.</source>
         <extracomment>probes/runner</extracomment>
         <translation>Von %1 kam %2 s lang nichts.</translation>
@@ -2179,7 +2234,7 @@
     </message>
     <message>
         <source>OS</source>
-        <extracomment>label of a fact</extracomment>
+        <extracomment>probes/worker</extracomment>
         <translation>Betriebssystem</translation>
     </message>
     <message>
@@ -3560,7 +3615,7 @@
     <message>
         <source>They waited %1 ms in %2 number %3. If that is the first collective, suspect the network or peer-to-peer settings.</source>
         <extracomment>advice of collective-timeout</extracomment>
-        <translation>Sie haben %1 ms in %2 Nummer %3 gewartet. Ist das die erste kollektive Operation, liegt es vermutlich am Netzwerk oder an den Peer-to-Peer-Einstellungen.</translation>
+        <translation>Die Ranks haben %1 ms in %2 Nummer %3 gewartet. Ist das die erste kollektive Operation, liegt es vermutlich am Netzwerk oder an den Peer-to-Peer-Einstellungen.</translation>
     </message>
     <message>
         <source>This GPU cannot hold %1 even when it is empty, and the log&apos;s may have been larger.</source>
@@ -4143,6 +4198,11 @@
         <translation>cuBLAS hat einen Fehler zurückgegeben, und das Log zeigt keine tiefere Ursache.</translation>
     </message>
     <message>
+        <source>cuBLAS&apos;s CUDA</source>
+        <extracomment>probes/worker</extracomment>
+        <translation>CUDA von cuBLAS</translation>
+    </message>
+    <message>
         <source>cuDNN</source>
         <extracomment>label of a fact</extracomment>
         <translation>cuDNN</translation>
@@ -4221,6 +4281,11 @@
         <source>cuDNN returned an error, and the log shows no deeper cause.</source>
         <extracomment>explanation of cudnn-call-failed</extracomment>
         <translation>cuDNN hat einen Fehler zurückgegeben, und das Log zeigt keine tiefere Ursache.</translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s CUDA</source>
+        <extracomment>probes/worker</extracomment>
+        <translation>CUDA von cuDNN</translation>
     </message>
     <message>
         <source>cuFFT returned an error, and the log shows no deeper cause.</source>

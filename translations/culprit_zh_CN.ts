@@ -308,6 +308,11 @@
         <translation>%1；将分析能读取的部分</translation>
     </message>
     <message>
+        <source>/dev/nvidia* afterwards</source>
+        <extracomment>probes/worker/probes</extracomment>
+        <translation>之后的 /dev/nvidia*</translation>
+    </message>
+    <message>
         <source>A CUDA call failed</source>
         <extracomment>title of cuda-call-failed</extracomment>
         <translation>CUDA 调用失败</translation>
@@ -668,6 +673,11 @@
         <translation>加载权重之后，服务剩余的显存不足以支持指定的上下文长度。</translation>
     </message>
     <message>
+        <source>Also on device %1</source>
+        <extracomment>probes/worker</extracomment>
+        <translation>设备 %1 上还有</translation>
+    </message>
+    <message>
         <source>An MPI call or the start of the job failed. A rank that died makes the others fail this way too.</source>
         <extracomment>explanation of mpi-failed</extracomment>
         <translation>MPI 调用或作业启动失败。某个 rank 退出也会使其他 rank 以这种方式失败。</translation>
@@ -760,7 +770,7 @@
     <message>
         <source>Any GPU would do the same. Only a rerun of your own command can reproduce the failure.</source>
         <extracomment>probes/runner</extracomment>
-        <translation>任何 GPU 都会如此。只有重新运行您自己的命令才能复现该故障。</translation>
+        <translation>任何 GPU 都会如此。只有重新运行你自己的命令才能复现该故障。</translation>
     </message>
     <message>
         <source>Are there custom CUDA operators?</source>
@@ -851,6 +861,11 @@
         <source>CUDA returned an error, and the log shows no deeper cause.</source>
         <extracomment>explanation of cuda-call-failed</extracomment>
         <translation>CUDA 返回了错误，日志中看不出更深层的原因。</translation>
+    </message>
+    <message>
+        <source>CUDA runtime</source>
+        <extracomment>probes/worker/probes</extracomment>
+        <translation>CUDA 运行时</translation>
     </message>
     <message>
         <source>CUDA sees no GPU with CUDA_VISIBLE_DEVICES=%1, so nothing was tested.</source>
@@ -1074,7 +1089,7 @@
     </message>
     <message>
         <source>Compute capability</source>
-        <extracomment>label of a fact</extracomment>
+        <extracomment>probes/worker</extracomment>
         <translation>计算能力</translation>
     </message>
     <message>
@@ -1131,6 +1146,21 @@
         <source>Device</source>
         <extracomment>probes/runner</extracomment>
         <translation>设备</translation>
+    </message>
+    <message>
+        <source>Device %1</source>
+        <extracomment>probes/worker</extracomment>
+        <translation>设备 %1</translation>
+    </message>
+    <message>
+        <source>Device %1 memory</source>
+        <extracomment>probes/worker</extracomment>
+        <translation>设备 %1 的显存</translation>
+    </message>
+    <message>
+        <source>Device %1 tested</source>
+        <extracomment>probes/worker/probes</extracomment>
+        <translation>设备 %1 上已测试</translation>
     </message>
     <message>
         <source>Device initialisation and inventory</source>
@@ -1229,8 +1259,13 @@
     </message>
     <message>
         <source>Driver</source>
-        <extracomment>label of a fact</extracomment>
+        <extracomment>probes/worker</extracomment>
         <translation>驱动</translation>
+    </message>
+    <message>
+        <source>Driver&apos;s CUDA</source>
+        <extracomment>probes/worker</extracomment>
+        <translation>驱动的 CUDA</translation>
     </message>
     <message>
         <source>Each rank loads its own copy of the model and data; load in turn, memory-map, or load straight to the GPU.</source>
@@ -1255,7 +1290,7 @@
     <message>
         <source>Filling memory or faulting on purpose needs your consent (`--yes`), so that was skipped.</source>
         <extracomment>probes/runner</extracomment>
-        <translation>占满显存或故意制造故障需要您的同意（`--yes`），因此已跳过。</translation>
+        <translation>占满显存或故意制造故障需要你的同意（`--yes`），因此已跳过。</translation>
     </message>
     <message>
         <source>Filling memory or faulting on purpose was refused: the GPU is shared with other processes.</source>
@@ -1598,6 +1633,11 @@
         <translation>安装消息中指出的版本，最好在新环境中用一条命令完成，以便统一解析依赖。</translation>
     </message>
     <message>
+        <source>Installed</source>
+        <extracomment>probes/worker/probes</extracomment>
+        <translation>已安装</translation>
+    </message>
+    <message>
         <source>Is `CUDA_VISIBLE_DEVICES` set?</source>
         <extracomment>question of driver-too-old</extracomment>
         <translation>是否设置了 `CUDA_VISIBLE_DEVICES`？</translation>
@@ -1780,17 +1820,17 @@
     <message>
         <source>It shows whether your cuBLAS works when nothing has failed before it.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation>它能显示在此前没有故障时，您的 cuBLAS 是否正常。</translation>
+        <translation>它能显示在此前没有故障时，你的 cuBLAS 是否正常。</translation>
     </message>
     <message>
         <source>It shows whether your cuDNN finds an algorithm, and how much free memory that takes.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation>它能显示您的 cuDNN 能否找到算法，以及这需要多少空闲显存。</translation>
+        <translation>它能显示你的 cuDNN 能否找到算法，以及这需要多少空闲显存。</translation>
     </message>
     <message>
         <source>It shows which epsilons your cuDNN refuses.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation>它能显示您的 cuDNN 会拒绝哪些 epsilon。</translation>
+        <translation>它能显示你的 cuDNN 会拒绝哪些 epsilon。</translation>
     </message>
     <message>
         <source>It shows who holds this GPU&apos;s memory, and whether the allocation fits now.</source>
@@ -1848,6 +1888,11 @@
         <translation>少保留一些 checkpoint，并将 `TMPDIR` 和 `HF_HOME` 等缓存指向更大的磁盘。</translation>
     </message>
     <message>
+        <source>Kernel module</source>
+        <extracomment>probes/worker</extracomment>
+        <translation>内核模块</translation>
+    </message>
+    <message>
         <source>Layout</source>
         <extracomment>probes/runner</extracomment>
         <translation>布局</translation>
@@ -1881,6 +1926,11 @@
         <source>Load the module or activate the environment that provides it, and check `PATH`.</source>
         <extracomment>advice of program-missing</extracomment>
         <translation>加载提供该程序的模块或激活相应环境，并检查 `PATH`。</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <extracomment>probes/worker</extracomment>
+        <translation>已加载</translation>
     </message>
     <message>
         <source>Loads this machine&apos;s NVIDIA driver, lists the GPUs and starts CUDA on each. It runs no kernel and allocates nothing beyond a context.</source>
@@ -2153,6 +2203,11 @@
         <translation>并非所有 rank 都及时连上了 master。有 rank 没有启动或提前退出，或者该地址不可达。</translation>
     </message>
     <message>
+        <source>Not on this machine</source>
+        <extracomment>probes/worker</extracomment>
+        <translation>本机没有</translation>
+    </message>
+    <message>
         <source>Nothing came from %1 for %2 s.</source>
         <extracomment>probes/runner</extracomment>
         <translation>%1 已有 %2 秒没有任何输出。</translation>
@@ -2179,7 +2234,7 @@
     </message>
     <message>
         <source>OS</source>
-        <extracomment>label of a fact</extracomment>
+        <extracomment>probes/worker</extracomment>
         <translation>操作系统</translation>
     </message>
     <message>
@@ -3125,7 +3180,7 @@
     <message>
         <source>The libcuda.so.1 that was found is the CUDA Toolkit&apos;s stub and no driver, so nothing was tested. If a driver is installed, take the stubs folder out of LD_LIBRARY_PATH.</source>
         <extracomment>probes/runner</extracomment>
-        <translation>找到的 libcuda.so.1 是 CUDA Toolkit 的桩库而不是驱动，因此未做任何测试。如果已安装驱动，请从 LD_LIBRARY_PATH 中去掉 stubs 文件夹。</translation>
+        <translation>找到的 libcuda.so.1 是 CUDA Toolkit 的 stub 库而不是驱动，因此未做任何测试。如果已安装驱动，请从 LD_LIBRARY_PATH 中去掉 stubs 文件夹。</translation>
     </message>
     <message>
         <source>The library reports this for many things that are not its own fault: an earlier kernel that failed, a full card, or a build that is too old for the GPU.</source>
@@ -4143,6 +4198,11 @@
         <translation>cuBLAS 返回了错误，日志中看不出更深层的原因。</translation>
     </message>
     <message>
+        <source>cuBLAS&apos;s CUDA</source>
+        <extracomment>probes/worker</extracomment>
+        <translation>cuBLAS 的 CUDA</translation>
+    </message>
+    <message>
         <source>cuDNN</source>
         <extracomment>label of a fact</extracomment>
         <translation>cuDNN</translation>
@@ -4221,6 +4281,11 @@
         <source>cuDNN returned an error, and the log shows no deeper cause.</source>
         <extracomment>explanation of cudnn-call-failed</extracomment>
         <translation>cuDNN 返回了错误，日志中看不出更深层的原因。</translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s CUDA</source>
+        <extracomment>probes/worker</extracomment>
+        <translation>cuDNN 的 CUDA</translation>
     </message>
     <message>
         <source>cuFFT returned an error, and the log shows no deeper cause.</source>
@@ -5519,7 +5584,7 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     </message>
     <message>
         <source>Only if you allow it above</source>
-        <translation>仅当您在上方允许时</translation>
+        <translation>仅当你在上方允许时</translation>
     </message>
     <message>
         <source>Printed meanwhile</source>
@@ -5615,7 +5680,7 @@ It is free software under the MIT licence, built with Qt and KSyntaxHighlighting
     </message>
     <message>
         <source>It runs your own command on this machine with the switches that are ticked, reads the output as it comes, and keeps it. No command is ever taken from a log.</source>
-        <translation>在本机上用勾选的开关运行您自己的命令，实时读取并保存其输出。绝不会从日志中提取命令。</translation>
+        <translation>在本机上用勾选的开关运行你自己的命令，实时读取并保存其输出。绝不会从日志中提取命令。</translation>
     </message>
     <message>
         <source>Not run</source>

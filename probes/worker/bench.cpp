@@ -3,6 +3,7 @@
 #include "probes/protocol/vocabulary.h"
 #include "probes/worker/machine.h"
 #include "probes/worker/nvidia.h"
+#include "probes/worker/say.h"
 #include "probes/worker/text.h"
 
 #include <algorithm>
@@ -37,7 +38,7 @@ int chooseDevice(Trial& trial, const Driver& driver) {
         const auto ordinal = named.contains(':') ? ordinalOnBus(driver, named) : trial.numbers("device").front();
         if (ordinal && *ordinal < driver.deviceCount)
             return *ordinal;
-        trial.channel.send(Fact{"absent-device", "Not on this machine", "device " + named});
+        trial.channel.send(Fact{"absent-device", say("Not on this machine"), "device " + named});
     }
     trial.wanted = driver.deviceCount;
     return trial.number;
@@ -73,7 +74,7 @@ void Bench::countOtherUsers() {
         if (!nvml->call(function, {nvmlDevice, &number, processes.data()}, [&] { return text(number, " processes"); }))
             return std::nullopt;
         for (const auto& [pid, used] : std::span(processes).first(std::min(number, 8U)))
-            m_trial->channel.send(Fact{"process", text("Also on device ", gpu.ordinal),
+            m_trial->channel.send(Fact{"process", say("Also on device {}", gpu.ordinal),
                                        text("process ", pid, used != ~0ULL ? ", " + sizeText(used) : "")});
         return number;
     };

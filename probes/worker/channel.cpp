@@ -2,6 +2,7 @@
 
 #include "probes/protocol/pipes.h"
 #include "probes/worker/machine.h"
+#include "probes/worker/say.h"
 
 #include <cstdlib>
 
@@ -31,7 +32,7 @@ void Channel::report(std::string_view call, std::optional<int> device, Step::Sta
 void Channel::reportLoadedFiles() {
     for (const std::string& path : loadedFiles())
         if (m_loaded.insert(path).second)
-            send(Fact{"library", "Loaded", path});
+            send(Fact{"library", say("Loaded"), path});
 }
 
 } // namespace culprit::probe

@@ -1,6 +1,7 @@
 #include "probes/worker/gpu.h"
 
 #include "probes/worker/nvidia.h"
+#include "probes/worker/say.h"
 #include "probes/worker/text.h"
 
 #include <algorithm>
@@ -10,7 +11,7 @@ namespace culprit::probe {
 std::optional<Driver> startDriver(Channel& channel, const Library& library) {
     int version = 0;
     if (library.call(CULPRIT_FUNCTION(cuDriverGetVersion), {&version}, [&] { return versionText(version); }))
-        channel.send(Fact{"driver-cuda", "Driver's CUDA", versionText(version)});
+        channel.send(Fact{"driver-cuda", say("Driver's CUDA"), versionText(version)});
     int count = 0;
     if (!library.call(CULPRIT_FUNCTION(cuInit), {0}) ||
         !library.call(CULPRIT_FUNCTION(cuDeviceGetCount), {&count}, [&] { return text(count, " visible"); }))
@@ -27,7 +28,7 @@ std::optional<Library> startNvml(Channel& channel, bool tolerant) {
     Text version;
     if (nvml->call(CULPRIT_FUNCTION(nvmlSystemGetDriverVersion), {version.data(), Text::capacity},
                    [&] { return version.string(); }))
-        channel.send(Fact{"driver", "Driver", version.string()});
+        channel.send(Fact{"driver", say("Driver"), version.string()});
     return nvml;
 }
 
@@ -51,7 +52,7 @@ std::optional<Gpu> Gpu::identify(Channel& channel, const Library& driver, int or
         gpu.capability = std::clamp(major, 0, 99) * 10 + std::clamp(minor, 0, 9);
         description += text(", sm_", gpu.capability);
         channel.send(
-            Fact{"compute-capability", "Compute capability", text(major, ".", minor, ", sm_", gpu.capability)});
+            Fact{"compute-capability", say("Compute capability"), text(major, ".", minor, ", sm_", gpu.capability)});
     }
     Text bus;
     if (gpu.driver.call(CULPRIT_FUNCTION(cuDeviceGetPCIBusId), {bus.data(), Text::capacity, gpu.device},
@@ -59,7 +60,7 @@ std::optional<Gpu> Gpu::identify(Channel& channel, const Library& driver, int or
         gpu.bus = bus.string();
         description += ", bus " + gpu.bus;
     }
-    channel.send(Fact{"gpu", text("Device ", ordinal), description});
+    channel.send(Fact{"gpu", say("Device {}", ordinal), description});
     return gpu;
 }
 
@@ -68,7 +69,7 @@ bool Gpu::startContext(Channel& channel) {
         !measureMemory())
         return false;
     channel.send(
-        Fact{"memory", text("Device ", ordinal, " memory"), text(sizeText(free), " of ", sizeText(total), " free")});
+        Fact{"memory", say("Device {} memory", ordinal), text(sizeText(free), " of ", sizeText(total), " free")});
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/descriptor.h"
 #include "probes/protocol/inputs.h"
+#include "probes/worker/say.h"
 #include "probes/worker/text.h"
 
 #include <algorithm>
@@ -66,9 +67,9 @@ std::string hostName() {
 
 void reportSystem(const Channel& channel) {
     if (const std::string system = valueIn("/etc/os-release", "PRETTY_NAME="); !system.empty())
-        channel.send(Fact{"os", "OS", system});
+        channel.send(Fact{"os", say("OS"), system});
     if (const std::string version = valueIn("/sys/module/nvidia/version"); !version.empty())
-        channel.send(Fact{"kernel-module", "Kernel module", version});
+        channel.send(Fact{"kernel-module", say("Kernel module"), version});
     if (const char* visible = std::getenv("CUDA_VISIBLE_DEVICES"))
         channel.send(Fact{"visible-devices", "CUDA_VISIBLE_DEVICES", text("\"", visible, "\"")});
 }

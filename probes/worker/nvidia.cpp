@@ -2,6 +2,7 @@
 
 #include "probes/worker/machine.h"
 #include "probes/worker/nccl_api.h"
+#include "probes/worker/say.h"
 #include "probes/worker/search.h"
 #include "probes/worker/text.h"
 
@@ -164,7 +165,7 @@ std::optional<Library> loadCublas(const Trial& trial) {
     int minor = 0;
     if (cublas->call(property, {MAJOR_VERSION, &major}) && cublas->call(property, {MINOR_VERSION, &minor})) {
         trial.channel.send(Fact{"cublas", "cuBLAS", text(major, ".", minor)});
-        trial.channel.send(Fact{"library-cuda", "cuBLAS's CUDA", text(major)});
+        trial.channel.send(Fact{"library-cuda", say("cuBLAS's CUDA"), text(major)});
     }
     return cublas;
 }
@@ -183,7 +184,7 @@ std::optional<Library> loadCudnn(const Trial& trial, int oldestMajor) {
     if (version > 0)
         trial.channel.send(Fact{"cudnn", "cuDNN", text(version / unit, ".", version % unit / 100, ".", version % 100)});
     if (const int cuda = askVersion(*library, "cudnnGetCudartVersion"); cuda > 0) {
-        trial.channel.send(Fact{"library-cuda", "cuDNN's CUDA", versionText(cuda)});
+        trial.channel.send(Fact{"library-cuda", say("cuDNN's CUDA"), versionText(cuda)});
         preloadCublas(trial, cuda / 1000);
     }
     return library;

@@ -2,6 +2,7 @@
 #include "probes/worker/machine.h"
 #include "probes/worker/nvidia.h"
 #include "probes/worker/probes/probes.h"
+#include "probes/worker/say.h"
 #include "probes/worker/text.h"
 
 #include <algorithm>
@@ -33,7 +34,7 @@ void listInstalledGpus(Channel& channel, const Library& nvml, unsigned count) {
             ++models[name.string()];
     }
     for (const auto& [model, number] : models)
-        channel.send(Fact{"gpu", "Installed", text(number, " × ", model)});
+        channel.send(Fact{"gpu", say("Installed"), text(number, " × ", model)});
 }
 
 void askNvml(Channel& channel, const Invocation& invocation) {
@@ -63,7 +64,7 @@ void startRuntime(const Trial& trial) {
         return;
     int version = 0;
     if (runtime->call(CULPRIT_FUNCTION(cudaRuntimeGetVersion), {&version}, [&] { return versionText(version); }))
-        trial.channel.send(Fact{"cuda", "CUDA runtime", versionText(version)});
+        trial.channel.send(Fact{"cuda", say("CUDA runtime"), versionText(version)});
     int count = 0;
     if (!runtime->call(CULPRIT_FUNCTION(cudaGetDeviceCount), {&count}, [&] { return text(count, " visible"); }))
         return;
@@ -89,7 +90,7 @@ void probeInit(Trial& trial) {
         startRuntime(trial);
     }
     if (const std::string filesAfter = deviceFiles(); filesAfter != filesBefore)
-        channel.send(Fact{"device-files-after", "/dev/nvidia* afterwards", filesAfter});
+        channel.send(Fact{"device-files-after", say("/dev/nvidia* afterwards"), filesAfter});
 }
 
 } // namespace culprit::probe

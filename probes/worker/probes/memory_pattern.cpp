@@ -1,6 +1,7 @@
 #include "probes/protocol/vocabulary.h"
 #include "probes/worker/kernels.h"
 #include "probes/worker/probes/probes.h"
+#include "probes/worker/say.h"
 #include "probes/worker/text.h"
 
 namespace culprit::probe {
@@ -57,7 +58,7 @@ void writeAndRead(Trial& trial, Bench& bench, const Kernels& kernels) {
         if (!wrong || !bench.check(steps::result, *wrong == 0, text(*wrong, " words are wrong in ", sizeText(bytes))))
             return;
     }
-    trial.channel.send(Fact{"tested", text("Device ", bench.gpu.ordinal, " tested"), sizeText(bytes)});
+    trial.channel.send(Fact{"tested", say("Device {} tested", bench.gpu.ordinal), sizeText(bytes)});
 }
 
 } // namespace
