@@ -16,6 +16,11 @@ QString literalLabel(QString text) {
     return text.replace('&', "&&");
 }
 
+QString withoutMnemonic(QString label) {
+    static const QRegularExpression mnemonic(R"(\(&\w\)|&)");
+    return label.remove(mnemonic);
+}
+
 QString escaped(std::string_view text) {
     return plain(text).toHtmlEscaped();
 }

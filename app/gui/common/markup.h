@@ -19,6 +19,8 @@ QString plain(std::string_view text);
 
 /// Plain text for a tab, a menu or a button, where an ampersand would mark a key.
 QString literalLabel(QString text);
+/// Also without the bracketed letter that stands for one in Chinese.
+QString withoutMnemonic(QString label);
 
 QString escaped(std::string_view text);
 /// Escaped, with what stands between backticks set as code.

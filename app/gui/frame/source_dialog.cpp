@@ -1,5 +1,6 @@
 #include "app/gui/frame/source_dialog.h"
 
+#include "app/gui/common/markup.h"
 #include "app/gui/frame/source_settings.h"
 
 #include <QBoxLayout>
@@ -33,7 +34,7 @@ SourceDialog::SourceDialog(QWidget* parent)
     const auto addField = [&](const QString& text, QWidget* field) {
         auto* label = new QLabel(text);
         label->setBuddy(field);
-        field->setAccessibleName(QString(text).remove('&'));
+        field->setAccessibleName(withoutMnemonic(text));
         layout->addWidget(label);
         layout->addWidget(field);
     };

@@ -114,9 +114,12 @@ void FileChooser::paintEvent(QPaintEvent*) {
     const QRect field =
         style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).adjusted(2, 0, -2, 0);
     painter.setPen(palette().buttonText().color());
-    // The files of a job differ in the ends of their names.
+    // The files of a job differ in the ends of their names, so the count of failures gives way first.
+    QString text = currentText();
+    if (count() > 0 && fontMetrics().horizontalAdvance(text) > field.width())
+        text = plain((*m_files)[m_current].document().name());
     painter.drawText(field, Qt::AlignVCenter | Qt::TextSingleLine,
-                     fontMetrics().elidedText(currentText(), Qt::ElideLeft, field.width()));
+                     fontMetrics().elidedText(text, Qt::ElideLeft, field.width()));
 }
 
 void FileChooser::keyPressEvent(QKeyEvent* event) {

@@ -6,7 +6,6 @@
 #include "core/triage/duplicates.h"
 
 #include <QFileInfo>
-#include <QHeaderView>
 #include <QTreeWidget>
 
 namespace culprit::gui {
@@ -26,9 +25,10 @@ QStringList pathsOf(const std::vector<JobChoice>& jobs) {
 DuplicatesTab::DuplicatesTab(const std::vector<JobChoice>& jobs)
     : FindingsTab({tr("Root cause"), tr("Jobs"), tr("Where"), tr("Message")}, pathsOf(jobs)) {
     const int letter = fontMetrics().averageCharWidth();
-    tree().setColumnWidth(causeColumn, 56 * letter);
+    tree().setColumnWidth(causeColumn, 64 * letter);
     tree().setColumnWidth(placeColumn, 32 * letter);
-    tree().header()->setSectionResizeMode(countColumn, QHeaderView::ResizeToContents);
+    tree().setColumnWidth(countColumn, 9 * letter);
+    tree().headerItem()->setTextAlignment(countColumn, Qt::AlignCenter);
     connect(&tree(), &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* row) {
         if (const QVariant name = row->data(causeColumn, Qt::UserRole); name.isValid())
             emit memberChosen(name.toString());
@@ -64,7 +64,7 @@ void DuplicatesTab::showResult(const std::shared_ptr<const triage::Duplicates>& 
             addRow(nullptr, {translated(cause.title), locale().toString(group->size()),
                              cause.frame.empty() ? tr("no stack") : plain(cause.frame), plain(cause.message)});
         row->setFont(causeColumn, headingFont(1));
-        row->setTextAlignment(countColumn, Qt::AlignRight | Qt::AlignVCenter);
+        row->setTextAlignment(countColumn, Qt::AlignCenter);
         row->setToolTip(countColumn, tooltip(tr("Signature %1").arg(escaped(cause.signature))));
         for (const auto& [path, own] : *group)
             addMember(row, path, QFileInfo(plain(own.file)).fileName() + ':' + QString::number(own.line),

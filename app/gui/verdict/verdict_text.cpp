@@ -49,10 +49,10 @@ QString VerdictText::body() const {
     const auto& cause = m_analysis.rootCause;
     if (!cause)
         return columns(noFailure() + experiments(), conflicts());
-    QString reasons = paragraph(prose(cause->explanation), sectionGap) + experiments() + evidence(*cause);
+    const QString reasons = paragraph(prose(cause->explanation), sectionGap) + experiments() + evidence(*cause);
+    QString advice = section(tr("What to try"), m_colours.dim, prose(cause->advice));
     if (!cause->causeIsInLog)
-        reasons += section(tr("What to find out"), m_colours.dim, prose(cause->questions));
-    const QString advice = section(tr("What to try"), m_colours.dim, prose(cause->advice));
+        advice += section(tr("What to find out"), m_colours.dim, prose(cause->questions));
     return message(m_analysis.failures[cause->failure]) + columns(reasons, conflicts() + advice);
 }
 

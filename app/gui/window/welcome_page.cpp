@@ -25,7 +25,7 @@ QLayout* buttonsFor(const QList<QAction*>& actions) {
     auto* row = new QHBoxLayout;
     row->addStretch();
     for (QAction* action : actions) {
-        auto* button = new QPushButton(action->text().remove('&'));
+        auto* button = new QPushButton(withoutMnemonic(action->text()));
         button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
         QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
         row->addWidget(button);

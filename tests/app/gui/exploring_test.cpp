@@ -4,6 +4,7 @@
 #include "tests/support/files.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QTest>
 
@@ -99,6 +100,16 @@ TEST_CASE("an empty file can be opened and keyed through") {
     driver.press(Qt::CTRL | Qt::Key_End);
     CHECK(rowCount(driver) == 0);
     CHECK(driver.verdict().contains("0 lines read"));
+}
+
+TEST_CASE("an empty check box stands out in the dark theme") {
+    gui::applyTheme(gui::Theme::dark);
+    const QImage picture = QCheckBox().grab().toImage();
+    gui::applyTheme(gui::Theme::system);
+    int lightest = 0;
+    for (int x = 0; x < picture.width(); ++x)
+        lightest = std::max(lightest, picture.pixelColor(x, picture.height() / 2).lightness());
+    CHECK(lightest > 100);
 }
 
 TEST_CASE("a change of theme reaches the log of an open job") {
