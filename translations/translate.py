@@ -76,7 +76,7 @@ def core_texts() -> Iterator[tuple[str, str]]:
     """Yield each text with a hint for the translator."""
     sources = [path for folder in ("core", "probes", "app/gui") for path in (ROOT / folder).rglob("*")]
     for path in sorted(sources):
-        if path.suffix in (".cpp", ".h") and path != ROOT / "core/base/say.h":
+        if path.suffix in (".cpp", ".h") and path.name != "say.h":
             yield from ((text, str(path.parent.relative_to(ROOT))) for text in said_in(path))
     for path in sorted(ROOT.glob("resources/rules/*.toml")):
         file = tomllib.loads(path.read_text())
@@ -139,22 +139,21 @@ def faults_of(message: Message) -> Iterator[str]:
             yield "mnemonic lost or added"
 
 
-def report(folder: Path, allow_missing: bool) -> bool:
+def report(folder: Path) -> bool:
     """Print one line for each message that has a fault, and return whether there was none."""
     faults: dict[tuple[str, str], list[str]] = {}
     for path in sorted(folder.glob("*.ts")):
         for message in messages_in(path):
             for fault in dict.fromkeys(faults_of(message)):
-                if fault != "missing" or not allow_missing:
-                    key = (message.context.removeprefix("culprit::gui::"), message.source)
-                    faults.setdefault(key, []).append(f"{path.stem.removeprefix('culprit_')} {fault}")
+                key = (message.context.removeprefix("culprit::gui::"), message.source)
+                faults.setdefault(key, []).append(f"{path.stem.removeprefix('culprit_')} {fault}")
     for (context, source), found in faults.items():
         print(f"{context}: {json.dumps(source, ensure_ascii=False)}: {', '.join(found)}")
     print(f"translate: messages that need work: {len(faults)}" if faults else "translate: clean")
     return not faults
 
 
-def check(lupdate: str, allow_missing: bool) -> bool:
+def check(lupdate: str) -> bool:
     with tempfile.TemporaryDirectory() as scratch:
         fresh = Path(scratch)
         for path in FOLDER.glob("*.ts"):
@@ -163,28 +162,27 @@ def check(lupdate: str, allow_missing: bool) -> bool:
         stale = [path.name for path in fresh.glob("*.ts") if {*messages_in(path)} != {*messages_in(FOLDER / path.name)}]
         if (fresh / TEMPLATES).read_text() != (FOLDER / TEMPLATES).read_text():
             stale.append(TEMPLATES)
-        if stale and not allow_missing:
+        if stale:
             print(f"translate: {', '.join(sorted(stale))}: out of date; run ./dev translate")
-        return report(fresh, allow_missing) and (allow_missing or not stale)
+        return report(fresh) and not stale
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev translate", description=__doc__)
     parser.add_argument("--lupdate", default="lupdate", help="the path of Qt's lupdate")
     parser.add_argument("--check", action="store_true", help="change nothing, and fail if a file is out of date")
-    parser.add_argument("--allow-missing", action="store_true", help="judge only the translations that exist")
     parser.add_argument("--add", metavar="LOCALE", help="start a language, such as fr or pt_BR")
     options = parser.parse_args()
 
     if options.check:
-        return 0 if check(options.lupdate, options.allow_missing) else 1
+        return 0 if check(options.lupdate) else 1
     if options.add:
         path = FOLDER / f"culprit_{options.add}.ts"
         if not re.fullmatch(r"[a-z]{2,3}(_[A-Z]{2})?", options.add) or path.exists():
             parser.error(f"{options.add} is not a locale, or is already there")
         path.write_text(f'<!DOCTYPE TS>\n<TS version="2.1" language="{options.add}" sourcelanguage="en"></TS>\n')
     update(FOLDER, options.lupdate)
-    return 0 if report(FOLDER, options.allow_missing) else 1
+    return 0 if report(FOLDER) else 1
 
 
 if __name__ == "__main__":

@@ -4,7 +4,9 @@
 #include "core/base/text.h"
 #include "core/report/report.h"
 #include "core/rules/catalogue.h"
+#include "probes/runner/runner.h"
 #include "tests/app/gui/driver.h"
+#include "tests/probes/fake_machine.h"
 #include "tests/support/analysis.h"
 #include "tests/support/files.h"
 
@@ -113,6 +115,12 @@ TEST_CASE("Qt's own texts follow the language") {
           "Abbrechen");
 }
 
+TEST_CASE("the welcome page's buttons show no mnemonic, since they have none") {
+    const InLanguage scope("zh_CN");
+    const Driver driver;
+    CHECK(labelsInWindow(driver.window).contains("打开文件…"));
+}
+
 TEST_CASE("core's text is translated with its values, and reports stay English") {
     const auto analysis = analyzeText(outOfMemoryLog);
     const std::string english = jsonReport(*analysis);
@@ -165,7 +173,7 @@ TEST_CASE("what is said about files that cannot be used is translated") {
     CHECK(translated(texts[3]).endsWith("own.toml:2：规则缺少 \"title\""));
 }
 
-TEST_CASE("every text of every case's and sample's verdict is translated", "[.complete]") {
+TEST_CASE("every text of every case's and sample's verdict is translated") {
     std::vector<fs::path> folders{sourcePath("resources/samples")};
     std::ranges::copy(fs::directory_iterator(sourcePath("tests/cases")), std::back_inserter(folders));
     std::vector<std::string> texts;
@@ -181,7 +189,7 @@ TEST_CASE("every text of every case's and sample's verdict is translated", "[.co
     checkTranslated(texts);
 }
 
-TEST_CASE("every text of every rule is translated, whatever its values", "[.complete]") {
+TEST_CASE("every text of every rule is translated, whatever its values") {
     static const Pattern value(R"(\{[a-z_]+\})");
     std::vector<std::string> texts;
     for (const Rule& rule : builtInRules().rules()) {
@@ -196,7 +204,40 @@ TEST_CASE("every text of every rule is translated, whatever its values", "[.comp
     checkTranslated(texts);
 }
 
-TEST_CASE("no two mnemonics clash, in any language", "[.complete]") {
+TEST_CASE("what every probe finds is translated, on working and on broken machines") {
+    constexpr std::string_view smallGpu = "MEMORY=272";               // the probes fill it, in the host's memory
+    static const Pattern quotedCalls(R"( cu\w+: CUDA_ERROR[^.]*\.)"); // they stay as they are
+    const FullMachine full;
+    const FakeMachine bare({});
+    const auto analysis = analyzeText(outOfMemoryLog);
+    std::vector<std::string> texts;
+    for (const probe::Request& setup : {full.request({smallGpu}), full.request({"cuInit=999"}),
+                                        full.request({smallGpu, "DEVICES=3", "TAKEN_2=270"}), bare.request()}) {
+        std::vector<probe::Request> requests;
+        for (const probe::ProbeInfo& info : probe::probes()) {
+            probe::Request& request = requests.emplace_back(probe::requestFor(analysis.get(), info.name));
+            request.worker = setup.worker;
+            request.environment = setup.environment;
+            request.consent = true;
+        }
+        for (const probe::Result& result : probe::runAll(requests)) {
+            std::string reason = result.reason;
+            if (const std::optional<Match> calls = quotedCalls.search(reason))
+                reason = replaced(reason, (*calls)[0], "");
+            texts.insert(texts.end(), {reason, result.oddity});
+            std::ranges::transform(result.facts, std::back_inserter(texts), &probe::Fact::label);
+            std::ranges::transform(result.comparison, std::back_inserter(texts), &probe::Comparison::label);
+        }
+    }
+    std::ranges::sort(texts);
+    texts.erase(std::ranges::unique(texts).begin(), texts.end());
+    for (const char* name : {"cuBLAS", "cuDNN", "NCCL", "/dev/nvidia*", "CUDA_VISIBLE_DEVICES"})
+        std::erase(texts, name);
+    REQUIRE(texts.size() > 20);
+    checkTranslated(texts);
+}
+
+TEST_CASE("no two mnemonics clash, in any language") {
     for (const QString& language : languages()) {
         CAPTURE(language);
         const InLanguage scope(language);
