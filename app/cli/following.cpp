@@ -1,26 +1,15 @@
 #include "app/cli/following.h"
 
 #include "app/cli/console.h"
+#include "app/cli/stop_on_signal.h"
 #include "core/diagnosis/follow.h"
 
-#include <csignal>
 #include <cstdio>
 #include <format>
 #include <unistd.h>
 
 namespace culprit {
 namespace {
-
-volatile std::sig_atomic_t interrupted = 0;
-
-/// The first signal asks for the last report, and a second ends the program at once.
-void catchInterrupts() {
-    struct sigaction action{};
-    action.sa_handler = [](int) { interrupted = 1; };
-    action.sa_flags = SA_RESETHAND | SA_RESTART;
-    for (const int signal : {SIGINT, SIGTERM})
-        ::sigaction(signal, &action, nullptr);
-}
 
 /// What a further report would have to differ in.
 std::string verdictOf(const Analysis& analysis) {
@@ -37,15 +26,16 @@ std::string verdictOf(const Analysis& analysis) {
 
 int followLogs(std::vector<std::filesystem::path> paths, std::shared_ptr<const Catalogue> catalogue, bool untilFailure,
                const std::function<int(std::shared_ptr<const Analysis>)>& report) {
+    const StopOnSignal signals;
+    const std::stop_token stop = signals.token();
     Follower follower(std::move(paths), std::move(catalogue));
-    catchInterrupts();
     const bool watched = ::isatty(STDERR_FILENO) != 0;
     if (watched)
         complain("following; a report comes when a failure appears, or with Ctrl+C");
     std::string reported;
     int status = 0;
     bool failing = false;
-    for (; interrupted == 0 && !follower.hasEnded() && status != wrongCall; follower.rest({})) {
+    for (; !stop.stop_requested() && !follower.hasEnded() && status != wrongCall; follower.rest(stop)) {
         const Follower::Update update = follower.poll();
         const bool failed = update.analysis && update.analysis->rootCause;
         if (update.restarted)

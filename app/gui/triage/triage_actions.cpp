@@ -16,8 +16,19 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QPointer>
+#include <QTabWidget>
 
 namespace culprit::gui {
+namespace {
+
+void showTab(QWidget& page) {
+    for (QWidget* outer = page.parentWidget(); outer != nullptr; outer = outer->parentWidget()) {
+        if (auto* tabs = qobject_cast<QTabWidget*>(outer))
+            return tabs->setCurrentWidget(&page);
+    }
+}
+
+} // namespace
 
 TriageActions::TriageActions(MainWindow& window) : QObject(&window), m_window(window) {
     auto* share = new QAction(tr("S&hare Report…"), this);
@@ -124,7 +135,13 @@ void TriageActions::findDuplicatesAmongTabs() {
         if (page->analysis())
             jobs.push_back(JobChoice::of(*page));
     }
-    m_window.addTab(new DuplicatesTab(jobs), tr("Duplicates"));
+    auto* tab = new DuplicatesTab(jobs);
+    connect(tab, &DuplicatesTab::memberChosen, this, [this](const QString& title) {
+        const QList<JobPage*> pages = m_window.jobs();
+        if (const auto page = std::ranges::find(pages, title, &JobPage::title); page != pages.end())
+            showTab(**page);
+    });
+    m_window.addTab(tab, tr("Duplicates"));
 }
 
 bool TriageActions::offerToFetch(const QString& text) {

@@ -149,6 +149,11 @@ TEST_CASE("a folder's jobs are listed by root cause, and a member opens") {
     driver.press(Qt::CTRL | Qt::Key_S);
     const auto* preview = driver.find<ShareDialog>().findChild<QPlainTextEdit*>();
     CHECK(eventually([&] { return preview->toPlainText().startsWith("### 1 root cause in 2 jobs"); }));
+    driver.find<ShareDialog>().close();
+    QTreeWidget& amongTabs = findings(driver);
+    amongTabs.setCurrentItem(amongTabs.topLevelItem(0)->child(0));
+    QTest::keyClick(&amongTabs, Qt::Key_Return);
+    CHECK(driver.window.windowTitle() == "2.log");
 }
 
 TEST_CASE("addresses are resolved with the binary that the user points at, also after a reload") {
