@@ -5,6 +5,7 @@
 #define HWY_COMPILE_ONLY_STATIC
 #include <hwy/highway.h>
 #define XXH_INLINE_ALL
+#define XXH_NO_INLINE_HINTS 1 // GCC cannot honour them with -Og
 #include <xxhash.h>
 
 namespace culprit {

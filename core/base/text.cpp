@@ -3,6 +3,7 @@
 #include <charconv>
 
 #define XXH_INLINE_ALL
+#define XXH_NO_INLINE_HINTS 1 // GCC cannot honour them with -Og
 #include <xxhash.h>
 
 namespace culprit {

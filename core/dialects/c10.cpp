@@ -22,8 +22,10 @@ Outcome readCaptured(const Line& line, Builder& builder) {
     } else if (frame.file.ends_with(".py")) {
         frame.language = Language::python;
     }
-    if (frame.symbol == "??")
-        frame.symbol = {};
+    for (std::string_view* part : {&frame.symbol, &frame.module}) {
+        if (*part == "??")
+            *part = {};
+    }
     builder.addFrame(line, frame);
     return Outcome::inProgress;
 }

@@ -35,13 +35,6 @@ QString escapedWithCode(std::string_view text) {
     return markup;
 }
 
-QStringList escapedWithCode(const std::vector<std::string>& texts) {
-    QStringList markups;
-    for (const std::string& text : texts)
-        markups.append(escapedWithCode(text));
-    return markups;
-}
-
 QString prose(std::string_view text) {
     return escapedWithCode(translated(text).toStdString());
 }

@@ -25,7 +25,6 @@ QString withoutMnemonic(QString label);
 QString escaped(std::string_view text);
 /// Escaped, with what stands between backticks set as code.
 QString escapedWithCode(std::string_view text);
-QStringList escapedWithCode(const std::vector<std::string>& texts);
 /// Text that core wrote for people: translated, and then as escapedWithCode().
 QString prose(std::string_view text);
 QStringList prose(const std::vector<std::string>& texts);

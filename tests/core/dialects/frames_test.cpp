@@ -75,6 +75,8 @@ TEST_CASE("c10, in both styles and under a tag that only the first line has") {
               .ends_with("misaligned address | c10::f(int)@/lib/libc10.so @/lib/libc.so.6"));
     CHECK(read("RuntimeError: bad\nC++ CapturedTraceback:\n#4 ?? from /lib/libc10.so:7626\n#5 at::mm() from "
                "Linear.cpp:194\n") == "1: RuntimeError: bad | @/lib/libc10.so at::mm()@Linear.cpp:194");
+    CHECK(read("RuntimeError: bad\nC++ CapturedTraceback:\n#4 at::mm() from ??:0\n") ==
+          "1: RuntimeError: bad | at::mm()@");
 }
 
 TEST_CASE("dmlc on Linux, macOS and Windows, and in its newer order") {
