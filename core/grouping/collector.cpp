@@ -84,7 +84,7 @@ GroupId Collector::groupFor(const dialects::Block& block, const Finding& finding
             id = like;
     }
     if (!id)
-        id = m_result.groups.add({.rule = finding.rule, .decoded = finding.decoded, .core = core});
+        id = m_result.groups.add({.rule = finding.rule, .decoded = finding.decoded});
     m_byMessage.tryAdd(core, *id);
     if (!stacks.empty())
         m_byMessageAndStack.tryAdd(keyWith(stacks[0]), *id);

@@ -35,8 +35,7 @@ struct Printing : dialects::Circumstances {
 struct Group {
     const Rule* rule = nullptr;
     DecodedStatus decoded;
-    std::uint64_t core = 0; ///< the hash of its masked message
-    WordingId wording{};    ///< the last that was kept
+    WordingId wording{}; ///< the last that was kept
     dialects::Fate gravest = dialects::Fate::mention;
     std::uint32_t count = 0;
     std::vector<std::pair<StackId, std::uint32_t>> stacks; ///< with the number of printings
