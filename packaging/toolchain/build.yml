@@ -16,7 +16,6 @@ dependencies:
   - re2
   - libhwy=1
   - xxhash=0.8
-  - simdutf
   - libxml2-devel
   - elfutils
   - tomlplusplus=3
