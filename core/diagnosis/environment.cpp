@@ -7,6 +7,7 @@
 #include "core/rules/toml.h"
 
 #include <format>
+#include <map>
 
 namespace culprit::diagnosis {
 namespace {
@@ -114,30 +115,39 @@ void checkArchitecture(const Environment& environment, std::vector<std::string>&
 
 } // namespace
 
-EnvironmentReader::EnvironmentReader() : m_found(knowledge().facts.size()), m_linesLeft(10'000) {}
+bool EnvironmentReader::improves(std::size_t pattern) const {
+    const std::vector<std::size_t>& owners = knowledge().owners;
+    return std::ranges::none_of(m_found, [&](const Found& found) {
+        return owners[found.pattern] == owners[pattern] && found.pattern <= pattern;
+    });
+}
 
-void EnvironmentReader::read(std::string_view text, Location location) {
-    if (m_linesLeft == 0)
-        return;
-    --m_linesLeft;
+void EnvironmentReader::search(std::string_view text, Location location) {
     const Knowledge& known = knowledge();
     for (const std::uint32_t pattern : known.index->candidates(text)) {
-        std::optional<Found>& found = m_found[known.owners[pattern]];
-        if (found && found->pattern <= pattern)
-            continue;
-        if (const auto match = known.patterns[pattern].search(text))
-            found = {pattern, shortened(printable(trim((*match)[1])), 200), location};
+        if (const auto match = improves(pattern) ? known.patterns[pattern].search(text) : std::nullopt)
+            m_found.push_back({pattern, shortened(printable(trim((*match)[1])), 200), location, m_lines});
     }
+    ++m_lines;
+}
+
+void EnvironmentReader::absorb(const EnvironmentReader& later) {
+    for (const Found& found : later.m_found) {
+        if (m_lines + found.linesBefore < mostLines && improves(found.pattern))
+            m_found.push_back({found.pattern, found.value, found.location, m_lines + found.linesBefore});
+    }
+    m_lines = std::min(m_lines + later.m_lines, mostLines);
 }
 
 Environment EnvironmentReader::finish() const {
+    std::map<std::size_t, const Found*> best;
+    for (const Found& found : m_found)
+        best[knowledge().owners[found.pattern]] = &found;
     Environment environment;
-    for (std::size_t index = 0; index < m_found.size(); ++index) {
-        if (!m_found[index])
-            continue;
+    for (const auto& [index, found] : best) {
         Environment::Fact& fact = environment.facts.emplace_back(knowledge().facts[index]);
-        fact.value = fact.key == "cudnn" ? dottedCudnnVersion(m_found[index]->value) : m_found[index]->value;
-        fact.location = m_found[index]->location;
+        fact.value = fact.key == "cudnn" ? dottedCudnnVersion(found->value) : found->value;
+        fact.location = found->location;
     }
     checkDriver(environment, environment.conflicts);
     checkArchitecture(environment, environment.conflicts);

@@ -37,8 +37,7 @@ void addRank(std::vector<Rank>& sorted, Rank rank) {
 
 class Lister {
 public:
-    Lister(Analysis& analysis, const Findings& findings, const dialects::FramePool& frames)
-        : m_analysis(analysis), m_groups(findings.groups), m_frames(frames) {}
+    Lister(Analysis& analysis, const Findings& findings) : m_analysis(analysis), m_groups(findings.groups) {}
 
     FailureId add(const Part& part) {
         const grouping::Group& group = m_groups.groups[part.event->printing->group];
@@ -86,18 +85,21 @@ private:
     StackId copyStack(StackId id) {
         const auto [entry, isNew] = m_stackIds.try_emplace(id);
         if (isNew) {
-            Stack stack = m_groups.stacks[id];
-            for (FrameId& frame : stack.frames)
-                frame = copyFrame(frame);
+            const grouping::PrintedStack& printed = m_groups.stacks[id];
+            Stack stack{.file = printed.file, .count = printed.count};
+            for (std::size_t at = printed.frames.start; at < printed.frames.start + printed.frames.size; ++at) {
+                stack.frames.push_back(copyFrame(m_groups.traces.frames[at]));
+                stack.lines.push_back(m_groups.traces.lines[at]);
+            }
             entry->second = m_analysis.stacks.add(std::move(stack));
         }
         return entry->second;
     }
 
     FrameId copyFrame(FrameId id) {
-        const auto [entry, isNew] = m_frameIds.try_emplace(id);
+        const auto [entry, isNew] = m_frameIds.try_emplace(m_groups.frames.identityOf(id));
         if (isNew) {
-            entry->second = m_analysis.frames.add(m_frames.frame(id));
+            entry->second = m_analysis.frames.add(m_groups.frames.frame(id));
             grouping::describe(m_analysis.frames[entry->second]);
         }
         return entry->second;
@@ -105,9 +107,8 @@ private:
 
     Analysis& m_analysis;
     const grouping::Groups& m_groups;
-    const dialects::FramePool& m_frames;
     std::unordered_map<StackId, StackId> m_stackIds;
-    std::unordered_map<FrameId, FrameId> m_frameIds;
+    std::unordered_map<std::uint64_t, FrameId> m_frameIds; ///< by identity
 };
 
 /// The parts that are listed, in the order of the input.
@@ -173,13 +174,13 @@ void listPrintings(Analysis& analysis, std::span<const Event> events, const Fail
 
 } // namespace
 
-FailureIds listFailures(Analysis& analysis, const Findings& findings, const dialects::FramePool& frames,
+FailureIds listFailures(Analysis& analysis, const Findings& findings, 
                         std::span<const Event> events, const Timeline& timeline) {
     const Table<GroupId, Part> parts = partsOf(findings, events, timeline);
     FailureIds ids;
     for (std::size_t count = 0; count < parts.size(); ++count)
         ids.add(std::nullopt);
-    Lister lister(analysis, findings, frames);
+    Lister lister(analysis, findings);
     for (const Part* part : selected(parts, analysis.warnings))
         ids[parts.idOf(*part)] = lister.add(*part);
     lister.addPrinters(events);

@@ -128,7 +128,7 @@ private:
         if (m_logs.documents().empty() && job.warnings.empty())
             return false;
         if (!m_pipeline)
-            m_pipeline.emplace(m_logs.documents(), *m_catalogue, options);
+            m_pipeline.emplace(m_logs.documents(), *m_catalogue);
         const bool complete = m_pipeline->read(m_logs.documents(), reach, options);
         if (complete)
             m_analysis = m_pipeline->snapshot(job.warnings);

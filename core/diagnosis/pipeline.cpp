@@ -1,13 +1,18 @@
 #include "core/diagnosis/pipeline.h"
 
 #include "core/base/text.h"
+#include "core/base/turns.h"
 #include "core/diagnosis/tracks.h"
 #include "core/diagnosis/verdict.h"
 
+#include <atomic>
 #include <sched.h>
+#include <thread>
 
 namespace culprit::diagnosis {
 namespace {
+
+constexpr unsigned mostThreads = 8; // memory bandwidth and the ledger are the limit beyond this
 
 /// Those that the process may use, which under a scheduler are fewer than the machine has.
 unsigned availableCores() {
@@ -22,18 +27,16 @@ std::vector<std::string> joined(std::vector<std::string> first, std::span<const 
 
 } // namespace
 
-Pipeline::Pipeline(std::span<const DocumentPtr> documents, const Catalogue& catalogue, const AnalysisOptions& options)
-    : m_catalogue(catalogue), m_short(scan::isShort(documents)),
-      m_threads(options.threads > 0 ? options.threads : availableCores()),
+Pipeline::Pipeline(std::span<const DocumentPtr> documents, const Catalogue& catalogue, int regionsPerStretch)
+    : m_catalogue(catalogue), m_short(scan::isShort(documents)), m_regionsPerStretch(regionsPerStretch),
       m_cues(m_short ? std::vector<std::string>() : joined(dialects::Parser::cues(), catalogue.cues())),
       m_finder(m_short ? m_cues : joined(m_cues, dialects::activityWords()), scan::sampleOf(documents)),
-      m_survey(m_finder, m_cues.size()), m_reader(m_survey, m_streams), m_collector(catalogue),
-      m_blocks(m_collector, m_threads > 1), m_parser(m_blocks),
-      m_lines(m_parser, m_finder, m_cues.size(), m_threads > 1) {}
+      m_notes(m_finder, m_cues.size()), m_survey(m_finder, m_cues.size()), m_ledger(catalogue) {}
 
 bool Pipeline::read(std::span<const DocumentPtr> documents, scan::Reach reach, const AnalysisOptions& options) {
+    const unsigned threads = m_short ? 1 : options.threads > 0 ? options.threads : availableCores();
     const auto paceFrom = [&](double start) {
-        return scan::Pace{options.chunkSize, m_threads, options.stop, [&options, start](double share) {
+        return scan::Pace{options.chunkSize, std::min(threads, mostThreads), options.stop, [&options, start](double share) {
                               if (options.onProgress)
                                   options.onProgress(start + share / 2);
                           }};
@@ -42,57 +45,96 @@ bool Pipeline::read(std::span<const DocumentPtr> documents, scan::Reach reach, c
         return false;
     if (options.onIndexed)
         options.onIndexed(m_survey.files());
-    const bool complete =
-        m_short ? m_reader.readWhole(*this, paceFrom(0.5)) : m_reader.readAroundCues(*this, reach, paceFrom(0.5));
-    m_lines.drain();
-    m_blocks.drain();
-    return complete;
+    parse(m_short ? scan::Reach::end : reach, paceFrom(0.5));
+    return !options.stop.stop_requested();
 }
 
-void Pipeline::onLine(const scan::Line& line) {
-    m_environment.read(line.body, {line.file, line.number});
-    if (m_short)
-        m_parser.onLine(line);
-    else
-        m_lines.onLine(line);
+std::vector<Pipeline::Task> Pipeline::planTasks() {
+    std::vector<Task> tasks;
+    m_growing.resize(m_survey.files().size());
+    for (std::size_t file = 0; file < m_growing.size(); ++file) {
+        // Until a file has a line, nothing shows which prefixes its lines have.
+        const std::uint64_t start = m_growing[file].lane ? m_growing[file].lane->offset() : 0;
+        const std::size_t first = tasks.size();
+        for (const scan::Stretch& stretch : stretchesOf(m_survey, static_cast<FileId>(file), start, m_regionsPerStretch))
+            tasks.push_back({stretch});
+        if (start > 0)
+            tasks[first] = {tasks[first].stretch, std::move(m_growing[file].lane), std::move(m_growing[file].account)};
+    }
+    m_growing.clear();
+    return tasks;
 }
 
-void Pipeline::onGap(FileId file, StreamId untagged, std::int64_t lines) {
-    if (m_short)
-        m_parser.onGap(file, untagged, lines);
-    else
-        m_lines.onGap(file, untagged, lines);
+void Pipeline::parse(scan::Reach reach, const scan::Pace& pace) {
+    std::vector<Task> tasks = planTasks();
+    const auto isLastOfFile = [&](const Task& task) {
+        return &task == &tasks.back() || (&task + 1)->stretch.file != task.stretch.file;
+    };
+    const std::thread::id caller = std::this_thread::get_id();
+    std::atomic<bool> readsEnvironment = m_ledger.environment().wantsMore();
+    Turns turns(tasks.size());
+
+    const auto work = [&](std::size_t index) {
+        Task& task = tasks[index];
+        const auto [file, start, end] = task.stretch;
+        const auto proceed = [&](std::uint64_t offset) {
+            const double share = static_cast<double>(offset - start) / static_cast<double>(end - start + 1);
+            if (std::this_thread::get_id() == caller)
+                pace.onProgress((static_cast<double>(index) + share) / static_cast<double>(tasks.size()));
+            return !pace.stop.stop_requested();
+        };
+        if (!proceed(start))
+            return;
+        if (!task.lane) {
+            const Lane::Setup setup{m_survey, m_catalogue, m_short ? nullptr : &m_notes};
+            task.lane = std::make_unique<Lane>(setup, file, start);
+        }
+        task.lane->read(end, reach, readsEnvironment, proceed, [&] {
+            turns.await(index);
+            m_ledger.enter(*task.lane, task.account);
+        });
+        if (reach == scan::Reach::end && isLastOfFile(task))
+            task.lane->close();
+    };
+    const auto enter = [&](std::size_t index) {
+        Task& task = tasks[index];
+        if (pace.stop.stop_requested())
+            return;
+        if (isLastOfFile(task))
+            m_ledger.enter(*task.lane, task.account);
+        else
+            m_ledger.enterBeforeSeam(*task.lane, task.account);
+        readsEnvironment = m_ledger.environment().wantsMore();
+        if (reach == scan::Reach::lastLine && isLastOfFile(task))
+            m_growing.push_back({task.stretch, std::move(task.lane), std::move(task.account)});
+        task.lane.reset();
+        task.account = {};
+    };
+    turns.run(pace.threads, work, enter);
 }
 
 std::shared_ptr<Analysis> Pipeline::snapshot(std::span<const std::string> warnings) const {
-    grouping::Collector collector = m_collector;
-    m_parser.showOpenBlocks(collector);
-    return conclude(collector, warnings);
+    Ledger ledger = m_ledger;
+    for (const Task& task : m_growing)
+        ledger.enterOpenBlocks(*task.lane, task.account);
+    return conclude(ledger, warnings);
 }
 
 std::shared_ptr<Analysis> Pipeline::finish(std::span<const std::string> warnings) {
-    return conclude(m_collector, warnings);
+    return conclude(m_ledger, warnings);
 }
 
-std::shared_ptr<Analysis> Pipeline::conclude(grouping::Collector& collector,
-                                             std::span<const std::string> warnings) const {
+std::shared_ptr<Analysis> Pipeline::conclude(Ledger& ledger, std::span<const std::string> warnings) const {
     auto analysis = std::make_shared<Analysis>();
     analysis->files = m_survey.files();
-    analysis->environment = m_environment.finish();
+    analysis->environment = ledger.environment().finish();
     std::ranges::transform(warnings, std::back_inserter(analysis->warnings), printable);
     std::ranges::transform(m_survey.warnings(), std::back_inserter(analysis->warnings), printable);
 
-    Findings findings{.groups = collector.finish(usesOldNumbers(analysis->environment)),
-                      .streams = m_streams,
-                      .authors = m_parser.authors()};
-    for (const scan::Stream& stream : m_streams)
-        findings.inStreams.add(m_parser.activityIn(m_streams.idOf(stream)));
-    for (const LineIndex& file : analysis->files)
-        findings.inFiles.push_back(m_parser.activityIn(analysis->files.idOf(file)));
-
+    const Findings findings = ledger.finish(usesOldNumbers(analysis->environment));
     const std::vector<Event> events = eventsOf(findings, m_catalogue);
     const Timeline timeline = splitIntoIncidents(events, findings);
-    const FailureIds ids = listFailures(*analysis, findings, m_parser.frames(), events, timeline);
+    const FailureIds ids = listFailures(*analysis, findings, events, timeline);
     analysis->tracks = tracksOf(findings, events, timeline);
     if (timeline.main)
         passVerdict(*analysis, findings, timeline, ids);

@@ -18,8 +18,11 @@ struct Activity {
     static constexpr std::uint32_t workPerStep = 3;
     std::uint32_t steps() const { return work / workPerStep; }
 
+    /// Nothing if `earlier` is later after all, as the starts of interleaved blocks can be.
     Activity operator-(const Activity& earlier) const {
-        return {lines - earlier.lines, work - earlier.work, timelyWork - earlier.timelyWork, runs - earlier.runs};
+        const auto since = [](std::uint32_t now, std::uint32_t then) { return now > then ? now - then : 0; };
+        return {since(lines, earlier.lines), since(work, earlier.work), since(timelyWork, earlier.timelyWork),
+                since(runs, earlier.runs)};
     }
     Activity& operator+=(const Activity& more) {
         lines += more.lines;
@@ -38,10 +41,11 @@ std::span<const std::string> activityWords();
 /// The same as activityOf(), for a stamped note or warning that holds none of those words.
 Activity activityOfWordless(const scan::Line& line);
 
+inline constexpr std::uint32_t unreadLinesPerWork = 8;
+
 /// What that many unread lines are taken to add.
 inline Activity activityOfGap(std::int64_t lines) {
-    constexpr std::int64_t linesPerWork = 8;
-    return {.lines = static_cast<std::uint32_t>(lines), .work = static_cast<std::uint32_t>(lines / linesPerWork)};
+    return {.lines = static_cast<std::uint32_t>(lines), .work = static_cast<std::uint32_t>(lines / unreadLinesPerWork)};
 }
 
 } // namespace culprit::dialects

@@ -259,8 +259,7 @@ bool Builder::acceptsDetail(const Line& line) const {
 void Builder::passOrdinary(const Line& line, const Activity& activity) {
     if (!awaitsMessage() || ++m_strayLines > mostStrayLines)
         close();
-    m_activity += activity;
-    m_workshop->inFile += activity;
+    passGap(activity);
     if (line.time.known())
         m_time = line.time;
     m_previous.statement.text = line.body.substr(0, longestMessage);

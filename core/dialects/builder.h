@@ -71,6 +71,7 @@ public:
     bool awaitsMessage() const { return m_open && m_awaiting; }
     bool hasFrames() const { return m_open && !m_block.traces.empty(); }
     Block& block() { return m_block; }
+    const Block& block() const { return m_block; }
     const Previous& previous() const { return m_previous; }
     const Activity& activity() const { return m_activity; }
 
@@ -81,7 +82,12 @@ public:
     Builder copyOfBlock(Workshop& workshop) const;
     void passBlank() { m_afterBlank = true; }
     void passOrdinary(const Line& line, const Activity& activity);
-    void passGap(const Activity& activity) { m_activity += activity; }
+    void passGap(const Activity& activity) {
+        m_activity += activity;
+        m_workshop->inFile += activity;
+    }
+    /// Whether the next block would follow from the last.
+    bool awaitsLink() const { return m_nextLink != Link::none; }
 
 private:
     Block& begin(const Line& line, Fate fate);

@@ -18,40 +18,65 @@ void PrintedFrame::setSource(std::string_view place) {
     }
 }
 
+std::string_view FrameStore::textOf(const Record& record) const {
+    const auto [symbol, module, offset, file] = record.sizes;
+    return std::string_view(m_pages[record.page]).substr(record.start, symbol + module + offset + file);
+}
+
+/// Pages grow, since most logs have few frames. A full one is left as it is, so nothing is copied.
+std::string& FrameStore::pageFor(Record& record, std::size_t size) {
+    if (m_pages.empty() || m_pages.back().size() + size > m_pages.back().capacity()) {
+        const std::size_t capacity = std::size_t{4096} << std::min<std::size_t>(m_pages.size(), 4);
+        m_pages.emplace_back().reserve(std::max(size, capacity));
+    }
+    record.page = static_cast<std::uint32_t>(m_pages.size() - 1);
+    record.start = static_cast<std::uint32_t>(m_pages.back().size());
+    return m_pages.back();
+}
+
+FrameId FrameStore::add(const PrintedFrame& frame, std::uint64_t identity) {
+    Record& record = m_records.emplace_back(Record{.identity = identity,
+                                                   .line = frame.line.value_or(0),
+                                                   .hasLine = frame.line.has_value(),
+                                                   .language = frame.language});
+    std::string& page = pageFor(record, frame.symbol.size() + frame.module.size() + frame.offset.size() + frame.file.size());
+    auto* size = record.sizes.begin();
+    for (const std::string_view part : {frame.symbol, frame.module, frame.offset, frame.file}) {
+        *size = static_cast<std::uint16_t>(std::min<std::size_t>(part.size(), UINT16_MAX));
+        if (!part.empty())
+            page.append(part.substr(0, *size));
+        ++size;
+    }
+    return static_cast<FrameId>(m_records.size() - 1);
+}
+
+FrameId FrameStore::copy(const FrameStore& other, FrameId id) {
+    Record& record = m_records.emplace_back(other.m_records[std::to_underlying(id)]);
+    const std::string_view text = other.textOf(record);
+    pageFor(record, text.size()).append(text);
+    return static_cast<FrameId>(m_records.size() - 1);
+}
+
+Frame FrameStore::frame(FrameId id) const {
+    const Record& record = m_records[std::to_underlying(id)];
+    Frame frame{.line = record.hasLine ? std::optional(record.line) : std::nullopt, .language = record.language};
+    std::string_view text = textOf(record);
+    const auto* size = record.sizes.begin();
+    for (std::string* part : {&frame.symbol, &frame.module, &frame.offset, &frame.file}) {
+        *part = printable(text.substr(0, *size));
+        text.remove_prefix(*size++);
+    }
+    return frame;
+}
+
 FrameId FramePool::intern(const PrintedFrame& frame) {
     auto key = static_cast<std::uint64_t>(frame.line.value_or(0));
     for (const std::string_view part : {frame.symbol, baseName(frame.module), frame.offset, baseName(frame.file)})
         key = (std::rotl(key, 23) ^ (part.empty() ? 0 : stableHash(part))) * 0x9E3779B97F4A7C15U;
     key ^= key >> 32U;
-    const auto next = static_cast<FrameId>(m_records.size());
-    if (const FrameId id = m_known.tryAdd(key, next); id != next)
-        return id;
-
-    constexpr std::size_t longestPart = UINT16_MAX;
-    constexpr std::size_t pageSize = 1024 * 1024;
-    if (m_pages.empty() || m_pages.back().size() + 4 * longestPart > pageSize)
-        m_pages.emplace_back().reserve(pageSize);
-    std::string& page = m_pages.back();
-    Record& record = m_records.emplace_back(std::to_address(page.end()), std::array<std::uint16_t, 4>{},
-                                            frame.line.value_or(0), frame.line.has_value(), frame.language);
-    auto* size = record.sizes.begin();
-    for (const std::string_view part : {frame.symbol, frame.module, frame.offset, frame.file}) {
-        *size = static_cast<std::uint16_t>(std::min(part.size(), longestPart));
-        page.append(part.substr(0, *size++));
-    }
-    return next;
-}
-
-Frame FramePool::frame(FrameId id) const {
-    const Record& record = m_records[std::to_underlying(id)];
-    Frame frame{.line = record.hasLine ? std::optional(record.line) : std::nullopt, .language = record.language};
-    const char* text = record.text;
-    const auto* size = record.sizes.begin();
-    for (std::string* part : {&frame.symbol, &frame.module, &frame.offset, &frame.file}) {
-        *part = printable({text, *size});
-        text += *size++;
-    }
-    return frame;
+    const auto next = static_cast<FrameId>(m_store.size());
+    const FrameId id = m_known.tryAdd(key, next);
+    return id == next ? m_store.add(frame, key) : id;
 }
 
 } // namespace culprit::dialects

@@ -21,24 +21,43 @@ struct PrintedFrame {
     void setSource(std::string_view place);
 };
 
-/// Stores each distinct frame once. Addresses, and the folders that differ between users, do not make a frame distinct.
-class FramePool {
+/// Keeps frames as bytes, since few are ever shown.
+class FrameStore {
 public:
-    FrameId intern(const PrintedFrame& frame);
+    FrameId add(const PrintedFrame& frame, std::uint64_t identity);
+    FrameId copy(const FrameStore& other, FrameId id);
+
+    /// Equal for frames that differ only in addresses, and in the folders that differ between users.
+    std::uint64_t identityOf(FrameId id) const { return m_records[std::to_underlying(id)].identity; }
     Frame frame(FrameId id) const;
+    std::size_t size() const { return m_records.size(); }
 
 private:
-    /// Few frames are ever shown, so they are kept as bytes.
     struct Record {
-        const char* text = nullptr; ///< symbol, module, offset and file, one after the other
+        std::uint64_t identity = 0;
+        std::uint32_t page = 0;
+        std::uint32_t start = 0; ///< of symbol, module, offset and file, one after the other
         std::array<std::uint16_t, 4> sizes{};
         int line = 0;
         bool hasLine = false;
         Language language = Language::native;
     };
 
+    std::string_view textOf(const Record& record) const;
+    std::string& pageFor(Record& record, std::size_t size);
+
     std::deque<Record> m_records;
-    std::deque<std::string> m_pages; ///< none grows beyond its first capacity
+    std::vector<std::string> m_pages;
+};
+
+/// Stores each distinct frame once.
+class FramePool {
+public:
+    FrameId intern(const PrintedFrame& frame);
+    const FrameStore& store() const { return m_store; }
+
+private:
+    FrameStore m_store;
     IdMap<FrameId> m_known;
 };
 

@@ -12,6 +12,9 @@ namespace {
 /// those of hundreds of other ranks. A line that is merely unclear gets fewer, as a log can have millions.
 constexpr int patienceForBlock = 1000;
 constexpr int patienceForLine = 12;
+/// As much progress as the diagnosis needs to see that a failure was survived: less after a trace in a tagged stream.
+constexpr std::uint32_t settlingWork = 2 * Activity::workPerStep;
+constexpr std::uint32_t settlingWorkAfterTrace = Activity::workPerStep;
 
 bool offerToDialects(const Line& line, Builder& builder) {
     return builder.resume(line) != Outcome::notHandled ||
@@ -29,7 +32,9 @@ bool continuesWarning(const Line& line, const Statement& previous) {
 
 } // namespace
 
-Parser::Parser(BlockSink& sink) : m_sink(sink) {}
+Parser::Parser(FileId file, FramePool& frames, const NoteFinder* notes, BlockSink& sink)
+    : m_sink(sink), m_notes(notes),
+      m_workshop{.frames = &frames, .deliver = [&sink](Block& block) { sink.onBlock(block); }, .file = file} {}
 
 std::vector<std::string> Parser::cues() {
     std::vector<std::string> cues;
@@ -40,39 +45,33 @@ std::vector<std::string> Parser::cues() {
     return cues;
 }
 
-void Parser::addFiles(FileId last) {
-    while (m_files.size() <= std::to_underlying(last)) {
-        m_files.push_back(
-            std::make_unique<FileState>(Workshop{.frames = &m_frames,
-                                                 .deliver = [this](Block& block) { m_sink.onBlock(block); },
-                                                 .file = static_cast<FileId>(m_files.size())}));
-    }
+void Parser::addStreams(StreamId last) {
+    while (m_streams.size() <= std::to_underlying(last))
+        m_streams.push_back({std::make_unique<Builder>(m_workshop), settlingWork});
 }
 
-Parser::StreamState& Parser::addStream(std::size_t index, FileState& file) {
-    m_streams.resize(std::max(m_streams.size(), index + 1));
-    m_streams[index] = std::make_unique<StreamState>(Builder(file.workshop));
-    return *m_streams[index];
+void Parser::expectMore() {
+    m_patience = patienceForBlock;
 }
 
-void Parser::closeAll(FileState& file) {
-    for (StreamState* stream : file.busy) {
-        stream->builder.close();
-        stream->busy = false;
+void Parser::closeAll() {
+    for (const StreamId stream : m_busy) {
+        stateOf(stream).builder->close();
+        stateOf(stream).busy = false;
     }
-    file.busy.clear();
-    file.lastTagged.reset();
+    m_busy.clear();
+    m_lastTagged.reset();
 }
 
 /// Ray and PyTorch tag only the first line of some blocks.
-bool Parser::continuesTaggedBlock(const Line& line, FileState& file, const Builder& own) {
-    if (!file.lastTagged || file.lastTagged->second != line.stream || !line.stamp.empty())
+bool Parser::continuesTaggedBlock(const Line& line, const Builder& own) {
+    if (!m_lastTagged || m_lastTagged->second != line.stream || !line.stamp.empty())
         return false;
-    Builder& tagged = stateOf(file.lastTagged->first, file).builder;
+    Builder& tagged = *stateOf(m_lastTagged->first).builder;
     if (!tagged.isOpen() || own.awaitsMessage())
         return false;
     Line adopted = line;
-    adopted.stream = file.lastTagged->first;
+    adopted.stream = m_lastTagged->first;
     if (line.body.starts_with("Traceback")) // another process's, unless the tagged message wraps it
         return !tagged.awaitsMessage() && tagged.resume(adopted) != Outcome::notHandled;
     if (line.body.starts_with("terminate called") || !offerToDialects(adopted, tagged)) {
@@ -101,80 +100,84 @@ void Parser::read(const Line& line, const Activity* note, Builder& builder) {
         builder.open(line, line.body, *known).exception = mayGoOn(line, *known);
     } else if (static const Dialect last = fallback();
                builder.awaitsMessage() || line.progressBar || !last.read(line, builder)) {
-        builder.passOrdinary(line, activity());
+        passOrdinary(line, activity(), builder);
     }
 }
 
-void Parser::take(const Line& line, const Activity* note) {
-    FileState& file = stateOf(line.file);
-    file.patience = std::max(file.patience - 1, 0);
-    StreamState& stream = stateOf(line.stream, file);
-    Builder& builder = stream.builder;
+void Parser::passOrdinary(const Line& line, const Activity& activity, Builder& builder) const {
+    builder.passOrdinary(line, m_counting ? activity : Activity{});
+}
+
+void Parser::onLine(const Line& line) {
+    m_patience = std::max(m_patience - 1, 0);
+    StreamState& stream = stateOf(line.stream);
+    const bool mayBeNote = m_notes != nullptr && !line.stamp.empty();
+    if (const auto note = mayBeNote ? m_notes->activityOfNote(line) : std::nullopt) {
+        stream.workToSettle -= std::min(stream.workToSettle, note->timelyWork);
+        return take(line, &*note, stream);
+    }
+    take(line, nullptr, stream);
+    stream.workToSettle = stream.builder->hasFrames() ? settlingWorkAfterTrace : settlingWork;
+    stateOf(line.outer).workToSettle = settlingWork; // a rank may tag its errors and not its progress
+}
+
+void Parser::take(const Line& line, const Activity* note, StreamState& stream) {
+    Builder& builder = *stream.builder;
     if (note != nullptr && !builder.isOpen()) {
-        file.lastTagged.reset();
-        return builder.passOrdinary(line, *note);
+        m_lastTagged.reset();
+        return passOrdinary(line, *note, builder);
     }
     if (line.part == scan::Part::speaker || line.part == scan::Part::markup) {
-        closeAll(file);
+        closeAll();
         if (line.part == scan::Part::speaker) {
-            file.workshop.comment = static_cast<std::uint32_t>(m_authors.size());
+            m_workshop.comment = static_cast<std::uint32_t>(m_authors.size());
             m_authors.emplace_back(line.body);
         }
         return;
     }
     if (line.body.empty())
         return builder.passBlank();
-    file.workshop.handling = false;
-    if (continuesTaggedBlock(line, file, builder)) {
-        file.patience = patienceForBlock;
+    m_workshop.handling = false;
+    if (continuesTaggedBlock(line, builder)) {
+        m_patience = patienceForBlock;
         return;
     }
     read(line, note, builder);
-    file.lastTagged.reset();
-    if (file.workshop.handling && line.outer != line.stream)
-        file.lastTagged.emplace(line.stream, line.outer);
-    if (!file.workshop.handling || !builder.isOpen())
+    m_lastTagged.reset();
+    if (m_workshop.handling && line.outer != line.stream)
+        m_lastTagged.emplace(line.stream, line.outer);
+    if (!m_workshop.handling || !builder.isOpen())
         return;
     const bool grave = builder.block().fate <= Fate::raised || builder.hasFrames();
-    file.patience = std::max(file.patience, grave ? patienceForBlock : patienceForLine);
+    m_patience = std::max(m_patience, grave ? patienceForBlock : patienceForLine);
     if (!std::exchange(stream.busy, true))
-        file.busy.push_back(&stream);
+        m_busy.push_back(line.stream);
 }
 
-void Parser::onGap(FileId file, StreamId untagged, std::int64_t lines) {
-    FileState& state = stateOf(file);
-    closeAll(state);
-    state.patience = 0;
-    stateOf(untagged, state).builder.passGap(activityOfGap(lines));
-    state.workshop.inFile += activityOfGap(lines);
+void Parser::onGap(std::int64_t lines) {
+    closeAll();
+    m_patience = 0;
+    stateOf(scan::untagged).builder->passGap(activityOfGap(lines));
 }
 
-void Parser::onPassed(FileId file, StreamId stream) {
-    FileState& inFile = stateOf(file);
-    StreamState& state = stateOf(stream, inFile);
-    ++state.passed;
-    const Activity activity = activityOfGap(state.passed) - activityOfGap(state.passed - 1);
-    inFile.patience = std::max(inFile.patience - 1, 0);
-    inFile.workshop.inFile += activity;
-    state.builder.passGap(activity);
+bool Parser::passOver(StreamId stream) {
+    StreamState& state = stateOf(stream);
+    if (state.workToSettle > 0)
+        return false;
+    m_patience = std::max(m_patience - 1, 0);
+    state.builder->passGap({.lines = 1, .work = ++state.passed % unreadLinesPerWork == 0 ? 1U : 0U});
+    return true;
 }
 
-void Parser::showOpenBlocks(BlockSink& sink) const {
-    Workshop aside{.deliver = [&](Block& block) { sink.onBlock(block); }};
-    for (const std::unique_ptr<FileState>& file : m_files) {
-        for (const StreamState* stream : file->busy)
-            stream->builder.copyOfBlock(aside).close();
-    }
+void Parser::showOpenBlocks(std::function<void(Block&)> show) const {
+    Workshop aside{.deliver = std::move(show)};
+    for (const StreamId stream : m_busy)
+        builderOf(stream)->copyOfBlock(aside).close();
 }
 
-Activity Parser::activityIn(StreamId stream) const {
+const Builder* Parser::builderOf(StreamId stream) const {
     const std::size_t index = std::to_underlying(stream);
-    return index < m_streams.size() && m_streams[index] ? m_streams[index]->builder.activity() : Activity{};
-}
-
-Activity Parser::activityIn(FileId file) const {
-    const std::size_t index = std::to_underlying(file);
-    return index < m_files.size() ? m_files[index]->workshop.inFile : Activity{};
+    return index < m_streams.size() ? m_streams[index].builder.get() : nullptr;
 }
 
 } // namespace culprit::dialects

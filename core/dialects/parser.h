@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/relay.h"
 #include "core/dialects/builder.h"
+#include "core/dialects/notes.h"
 #include "core/scan/reader.h"
 
 namespace culprit::dialects {
@@ -10,70 +10,73 @@ class BlockSink {
 public:
     virtual ~BlockSink() = default;
 
-    /// Blocks arrive as they end, which is not the order in which they start. The sink may take the block's content.
+    /// Blocks arrive as they end, which is not the order in which they start. The sink may change the block.
     virtual void onBlock(Block& block) = 0;
-    /// For a line that no dialect took: its fate, if it is a known message. May be called from any thread.
+    /// For a line that no dialect took: its fate, if it is a known message.
     virtual std::optional<Fate> recognise(const Line& line) const = 0;
 };
 
-/// Turns the lines of a job into blocks, with one builder for each stream.
+/// Turns the lines of one stretch of a file into blocks, with one builder for each stream.
 class Parser final : public scan::LineSink {
 public:
-    explicit Parser(BlockSink& sink);
+    /// Without `notes`, every line is offered to the dialects and the rules.
+    Parser(FileId file, FramePool& frames, const NoteFinder* notes, BlockSink& sink);
+    Parser(const Parser&) = delete;
+    Parser& operator=(const Parser&) = delete;
 
     /// What the scan must look for on behalf of the dialects.
     static std::vector<std::string> cues();
 
-    void onLine(const Line& line) override { take(line, nullptr); }
-    /// For a logger's note that holds no cue, and so starts no block.
-    void onNote(const Line& line, const Activity& activity) { take(line, &activity); }
-    void onGap(FileId file, StreamId untagged, std::int64_t lines) override;
-    void onPassed(FileId file, StreamId stream) override;
-    bool wantsMore(FileId file) override { return stateOf(file).patience > 0; }
+    void onLine(const Line& line) override;
+    void onGap(std::int64_t lines) override;
+    bool wantsMore() const override { return m_patience > 0; }
+    /// Only a stream that has been seen at work since anything else happened in it is passed over.
+    bool passOver(StreamId stream) override;
 
-    /// Gives `sink` the blocks that are still open, as if the input ended here, and leaves them open.
-    void showOpenBlocks(BlockSink& sink) const;
+    /// For a stretch that starts in the middle of a file, where a block may have just ended.
+    void expectMore();
+    /// Further lines belong to the next stretch, and add no activity here.
+    void stopCounting() { m_counting = false; }
+    void closeAll();
+    /// Gives `show` the blocks that are still open, as if the input ended here, and leaves them open.
+    void showOpenBlocks(std::function<void(Block&)> show) const;
 
-    const FramePool& frames() const { return m_frames; }
-    Activity activityIn(StreamId stream) const;
-    Activity activityIn(FileId file) const;
+    /// Null if the stream has had no line.
+    const Builder* builderOf(StreamId stream) const;
+    /// The stream whose block the next line may continue, if that has one tag fewer.
+    std::optional<StreamId> lastTagged() const { return m_lastTagged.transform([](auto pair) { return pair.first; }); }
+    const Activity& activity() const { return m_workshop.inFile; }
     /// By comment; the first is empty.
     const std::vector<std::string>& authors() const { return m_authors; }
 
 private:
-    struct alignas(cacheLine) StreamState {
-        Builder builder;
+    struct StreamState {
+        std::unique_ptr<Builder> builder;
+        std::uint32_t workToSettle = 0; ///< how much more it must show before its lines are passed over
+        std::uint32_t passed = 0;       ///< lines
         bool busy = false;
-        std::uint32_t passed = 0; ///< lines
-    };
-    struct alignas(cacheLine) FileState {
-        Workshop workshop;
-        std::vector<StreamState*> busy; ///< those that may have an open block
-        /// The tagged stream that took the last line, and the stream with one tag fewer.
-        std::optional<std::pair<StreamId, StreamId>> lastTagged;
-        int patience = 0;
     };
 
-    FileState& stateOf(FileId file) {
-        if (m_files.size() <= std::to_underlying(file))
-            addFiles(file);
-        return *m_files[std::to_underlying(file)];
+    StreamState& stateOf(StreamId stream) {
+        if (std::to_underlying(stream) >= m_streams.size())
+            addStreams(stream);
+        return m_streams[std::to_underlying(stream)];
     }
-    StreamState& stateOf(StreamId stream, FileState& file) {
-        const std::size_t index = std::to_underlying(stream);
-        return index < m_streams.size() && m_streams[index] ? *m_streams[index] : addStream(index, file);
-    }
-    void addFiles(FileId last);
-    StreamState& addStream(std::size_t index, FileState& file);
-    void take(const Line& line, const Activity* note);
-    void closeAll(FileState& file);
-    bool continuesTaggedBlock(const Line& line, FileState& file, const Builder& own);
+    void addStreams(StreamId last);
+    void take(const Line& line, const Activity* note, StreamState& stream);
+    bool continuesTaggedBlock(const Line& line, const Builder& own);
     void read(const Line& line, const Activity* note, Builder& builder);
+    void passOrdinary(const Line& line, const Activity& activity, Builder& builder) const;
 
     BlockSink& m_sink;
-    FramePool m_frames;
-    std::vector<std::unique_ptr<FileState>> m_files;
-    std::vector<std::unique_ptr<StreamState>> m_streams;
+    const NoteFinder* m_notes;
+    Workshop m_workshop;
+    std::vector<StreamState> m_streams;
+    std::vector<StreamId> m_busy; ///< those that may have an open block
+    /// The tagged stream that took the last line, and the stream with one tag fewer.
+    std::optional<std::pair<StreamId, StreamId>> m_lastTagged;
+    int m_patience = 0;
+    bool m_counting = true;
     std::vector<std::string> m_authors{""};
 };
 

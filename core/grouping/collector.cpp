@@ -1,8 +1,6 @@
 #include "core/grouping/collector.h"
 
 #include "core/base/text.h"
-#include "core/grouping/masking.h"
-#include "core/grouping/recognition.h"
 #include "core/rules/advice.h"
 
 namespace culprit::grouping {
@@ -11,8 +9,7 @@ namespace {
 constexpr std::uint32_t mostWordings = 2000;
 constexpr std::size_t mostStacks = 1000;
 
-template <typename Id>
-std::uint64_t hashOfIds(std::span<const Id> ids) {
+std::uint64_t hashOfIds(std::span<const StackId> ids) {
     return stableHash({reinterpret_cast<const char*>(ids.data()), ids.size_bytes()});
 }
 
@@ -38,25 +35,27 @@ void noteSize(Group& group, std::string_view message) {
         group.largest = text;
 }
 
-Wording wordingOf(const dialects::Block& block, const Finding& finding) {
-    Wording wording{printable(block.message.text), {}, block.host.empty() ? finding.host : block.host, finding.suspect};
-    for (const dialects::Statement& detail : block.details)
-        wording.details.append(" ").append(detail.text);
-    wording.details = shortened(wording.details, 2000);
-    return wording;
+Wording wordingOf(const Digest& digest, const Digests& digests) {
+    return {printable(digests.textOf(digest.message)), shortened(digests.textOf(digest.details), 2000),
+            std::string(digests.textOf(digest.host)), digest.suspect};
 }
 
 } // namespace
 
-std::optional<dialects::Fate> Collector::recognise(const scan::Line& line) const {
-    return recogniseLine(line, m_catalogue);
-}
-
-StackId Collector::internStack(dialects::Trace& trace, FileId file) {
+StackId Collector::internStack(const Digests::Trace& trace, FileId file, Source& source) {
     const auto next = static_cast<StackId>(m_result.stacks.size());
-    const StackId id = m_stacks.tryAdd(hashOfIds(std::span<const FrameId>(trace.frames)), next);
-    if (id == next)
-        m_result.stacks.add({std::move(trace.frames), std::move(trace.lines), file});
+    const StackId id = m_stacks.tryAdd(trace.identity, next);
+    if (id == next) {
+        TraceArray& traces = m_result.traces;
+        m_result.stacks.add({{static_cast<std::uint32_t>(traces.frames.size()), trace.frames.size}, file});
+        source.copies.resize(source.frames.size());
+        for (std::size_t at = trace.frames.start; at < trace.frames.start + trace.frames.size; ++at) {
+            const FrameId frame = source.digests.array.frames[at];
+            std::optional<FrameId>& copy = source.copies[std::to_underlying(frame)];
+            traces.frames.push_back(copy ? *copy : copy.emplace(m_result.frames.copy(source.frames, frame)));
+            traces.lines.push_back(source.digests.array.lines[at]);
+        }
+    }
     ++m_result.stacks[id].count;
     return id;
 }
@@ -69,56 +68,53 @@ std::uint32_t Collector::internList(std::span<const StackId> stacks) {
     return start;
 }
 
-GroupId Collector::groupFor(const dialects::Block& block, const Finding& finding, std::span<const StackId> stacks) {
-    const Status* status = finding.decoded.status;
-    const std::uint64_t core =
-        stableHash(maskedCore(block.message.text), stableHash(status != nullptr ? status->name : finding.rule->id));
-    const auto keyWith = [&](StackId stack) { return stableHash({}, core + std::to_underlying(stack)); };
-    std::optional<GroupId> id = stacks.empty() ? std::nullopt : m_byMessageAndStack.find(keyWith(stacks[0]));
-    if (const auto like = m_byMessage.find(core); !id && like && !block.message.text.empty()) {
-        const Group& group = m_result.groups[*like];
-        const bool passedOn = block.wrapper || block.link != dialects::Link::none || wrapsAnother(block.message.text);
-        // A program that logs an exception and raises it again prints the same inner frames twice.
-        if (stacks.empty() || group.stacks.empty() || passedOn ||
-            m_result.stacks[stacks[0]].frames[0] == m_result.stacks[group.stacks[0].first].frames[0])
-            id = like;
-    }
-    if (!id)
-        id = m_result.groups.add({.rule = finding.rule, .decoded = finding.decoded});
-    m_byMessage.tryAdd(core, *id);
-    if (!stacks.empty())
-        m_byMessageAndStack.tryAdd(keyWith(stacks[0]), *id);
-    return *id;
+std::uint64_t Collector::innermostFrameOf(StackId stack) const {
+    return m_result.frames.identityOf(m_result.traces.frames[m_result.stacks[stack].frames.start]);
 }
 
-void Collector::onBlock(dialects::Block& block) {
-    const Finding finding = recogniseBlock(block, m_catalogue);
+GroupId Collector::groupFor(const Digest& digest, std::span<const StackId> stacks) {
+    const auto next = static_cast<GroupId>(m_result.groups.size());
+    const std::uint64_t key = stacks.empty() ? 0 : stableHash({}, digest.core + std::to_underlying(stacks[0]));
+    // A stack that is new is in no group yet.
+    if (!stacks.empty() && m_result.stacks[stacks[0]].count > 1) {
+        if (const auto known = m_byMessageAndStack.find(key))
+            return *known;
+    }
+    GroupId id = m_byMessage.tryAdd(digest.core, next);
+    if (id != next) {
+        const Group& like = m_result.groups[id];
+        // A program that logs an exception and raises it again prints the same inner frames twice.
+        const bool same = stacks.empty() || like.stacks.empty() || digest.passedOn ||
+                          innermostFrameOf(stacks[0]) == innermostFrameOf(like.stacks[0].first);
+        id = same && digest.printing.hasMessage ? id : next;
+    }
+    if (id == next)
+        m_result.groups.add({.rule = digest.rule, .decoded = digest.decoded});
+    if (!stacks.empty())
+        m_byMessageAndStack.tryAdd(key, id);
+    return id;
+}
+
+void Collector::add(const Digest& digest, Source& source) {
+    Printing printing = digest.printing;
     const std::size_t knownStacks = m_result.stacks.size();
     std::vector<StackId>& stacks = m_printed;
     stacks.clear();
-    for (dialects::Trace& trace : block.traces)
-        stacks.push_back(internStack(trace, block.span.file));
+    for (const Digests::Trace& trace : std::span(source.digests.traces).subspan(printing.firstStack, printing.stackCount))
+        stacks.push_back(internStack(trace, printing.span.file, source));
 
-    const GroupId id = groupFor(block, finding, stacks);
-    Group& group = m_result.groups[id];
-    if (++group.count <= mostWordings || block.fate < group.gravest)
-        group.wording = m_result.wordings.add(wordingOf(block, finding));
-    group.gravest = std::min(group.gravest, block.fate);
+    printing.group = groupFor(digest, stacks);
+    Group& group = m_result.groups[printing.group];
+    if (++group.count <= mostWordings || printing.fate < group.gravest)
+        group.wording = m_result.wordings.add(wordingOf(digest, source.digests));
+    group.gravest = std::min(group.gravest, printing.fate);
     for (const StackId stack : stacks)
         addStack(group, stack, 1);
-    noteSize(group, block.message.text);
+    noteSize(group, source.digests.textOf(digest.message));
 
-    Printing printing{static_cast<const dialects::Circumstances&>(block), id, group.wording, block.message.line};
+    printing.wording = group.wording;
     printing.firstStack = internList(stacks);
-    printing.stackCount = static_cast<std::uint16_t>(stacks.size());
-    printing.hasMessage = !block.message.text.empty();
-    printing.hasStack = !stacks.empty();
     printing.hasNewStack = m_result.stacks.size() > knownStacks;
-    printing.aborts = block.wrapper && block.exception;
-    if (!printing.rank && finding.rank)
-        printing.rank = Rank{*finding.rank};
-    if (!printing.pid)
-        printing.pid = finding.pid;
     m_printings.add(printing);
 }
 

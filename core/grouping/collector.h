@@ -1,26 +1,33 @@
 #pragma once
 
-#include "core/dialects/parser.h"
+#include "core/grouping/digest.h"
 #include "core/grouping/printing_store.h"
 
 namespace culprit::grouping {
 
 /// Folds blocks into failures. Two blocks are the same failure if their masked messages are equal, unless they have
 /// different stacks and neither is a wrapper.
-class Collector final : public dialects::BlockSink {
+class Collector {
 public:
     explicit Collector(const Catalogue& catalogue) : m_catalogue(catalogue) {}
 
-    void onBlock(dialects::Block& block) override;
-    std::optional<dialects::Fate> recognise(const scan::Line& line) const override;
+    /// What some digests refer to.
+    struct Source {
+        const Digests& digests;
+        const dialects::FrameStore& frames;
+        std::vector<std::optional<FrameId>> copies; ///< of those frames, in the result
+    };
+
+    void add(const Digest& digest, Source& source);
 
     /// `oldNumbers` settles the CUDA statuses that were given only by a number with two meanings.
     Groups finish(std::optional<bool> oldNumbers);
 
 private:
-    StackId internStack(dialects::Trace& trace, FileId file);
+    StackId internStack(const Digests::Trace& trace, FileId file, Source& source);
     std::uint32_t internList(std::span<const StackId> stacks);
-    GroupId groupFor(const dialects::Block& block, const Finding& finding, std::span<const StackId> stacks);
+    std::uint64_t innermostFrameOf(StackId stack) const;
+    GroupId groupFor(const Digest& digest, std::span<const StackId> stacks);
     void adoptOrphans();
 
     const Catalogue& m_catalogue;

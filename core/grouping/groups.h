@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/dialects/block.h"
-#include "core/grouping/stack.h"
+#include "core/dialects/frame_pool.h"
 #include "core/rules/catalogue.h"
 
 namespace culprit::grouping {
@@ -43,9 +43,30 @@ struct Group {
     std::string largest;
 };
 
+/// A part of an array or a text.
+struct Slice {
+    std::uint32_t start = 0;
+    std::uint32_t size = 0;
+};
+
+/// The frames of many traces, one after the other and each innermost first.
+struct TraceArray {
+    std::vector<FrameId> frames;
+    std::vector<LineNumber> lines; ///< where each stands
+};
+
+/// One distinct trace, as it was first printed.
+struct PrintedStack {
+    Slice frames; ///< of Groups::traces
+    FileId file{};
+    std::uint32_t count = 0;
+};
+
 struct Groups {
     Table<GroupId, Group> groups;
-    Table<StackId, Stack> stacks;
+    Table<StackId, PrintedStack> stacks;
+    TraceArray traces;
+    dialects::FrameStore frames; ///< a frame that is in several stacks may be here more than once
     Table<WordingId, Wording> wordings;
     std::vector<Printing> printings; ///< in the order of the input
     std::vector<StackId> printedStacks;

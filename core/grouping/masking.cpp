@@ -81,8 +81,8 @@ std::string maskedCore(std::string_view message) {
     return masked;
 }
 
-bool wrapsAnother(std::string_view message) {
-    return contains(message, watchdogWrapper);
+Essence essenceOf(std::string_view message) {
+    return {stableHash(maskedCore(message)), contains(message, watchdogWrapper)};
 }
 
 } // namespace culprit::grouping

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -12,7 +13,10 @@ std::string_view coreOf(std::string_view message);
 /// numbers, addresses and home folders masked.
 std::string maskedCore(std::string_view message);
 
-/// Whether the message passes on another, as a watchdog's does.
-bool wrapsAnother(std::string_view message);
+struct Essence {
+    std::uint64_t hash = 0; ///< of the masked core
+    bool wrapped = false;   ///< the message passes on another, as a watchdog's does
+};
+Essence essenceOf(std::string_view message);
 
 } // namespace culprit::grouping

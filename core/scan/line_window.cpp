@@ -12,13 +12,6 @@ constexpr std::size_t largestRead = 128 * 1024;
 
 } // namespace
 
-void LineWindow::open(const Document& document) {
-    m_document = &document;
-    m_size = 0;
-    m_newlines.clear();
-    m_readSize = firstRead;
-}
-
 std::string_view LineWindow::findLine(std::uint64_t offset) {
     std::string_view text = held(offset);
     const auto nextNewline = [&] { return std::ranges::lower_bound(m_newlines, offset - m_start); };

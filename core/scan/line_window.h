@@ -14,8 +14,7 @@ public:
     /// A message can stand this far before the first cue of its block.
     static constexpr std::uint64_t lookBehind = 768;
 
-    /// Forgets what it holds, and keeps its memory.
-    void open(const Document& document);
+    explicit LineWindow(const Document& document) : m_document(&document) {}
 
     /// From `offset` through the next newline, or else as much as one line may have. Empty at the end.
     /// The text lasts until the next call.
@@ -42,7 +41,7 @@ private:
     std::string_view findLine(std::uint64_t offset);
     void load(std::uint64_t offset, std::size_t size);
 
-    const Document* m_document = nullptr;
+    const Document* m_document;
     std::string m_bytes;
     std::uint64_t m_start = 0;
     std::size_t m_size = 0;

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "core/scan/line_window.h"
 #include "core/scan/streams.h"
 #include "core/scan/survey.h"
+#include "core/scan/unglue.h"
+
+#include <array>
 
 namespace culprit::scan {
 
@@ -10,15 +14,13 @@ public:
     virtual ~LineSink() = default;
 
     virtual void onLine(const Line& line) = 0;
-    /// That many lines without a cue were passed over, or none at the end of a file.
-    virtual void onGap(FileId file, StreamId untagged, std::int64_t lines) = 0;
-    /// Whether the next line of the file is needed even if it holds no cue.
-    virtual bool wantsMore(FileId file) = 0;
-
-    /// Where cues are dense, the lines between them are passed over one by one, and only those of a stream that has
-    /// been seen at work since anything else happened in it.
-    virtual bool isSettled(StreamId) const { return false; }
-    virtual void onPassed(FileId, StreamId) {}
+    /// That many lines without a cue were skipped.
+    virtual void onGap(std::int64_t lines) = 0;
+    /// Whether the next line is needed even if it holds no cue.
+    virtual bool wantsMore() const = 0;
+    /// Where cues are dense, the lines between them are offered one by one. Returns whether it is enough to know
+    /// that the stream has printed one.
+    virtual bool passOver(StreamId stream) = 0;
 };
 
 /// A short job is read whole, and may be a paste.
@@ -30,23 +32,56 @@ enum class Reach : std::uint8_t {
     lastLine, ///< they may grow, and a line without an end is still being written
 };
 
-/// Gives a sink the lines of each file that are worth parsing.
+/// Gives a sink the lines of one file that are worth parsing. Each call goes on where the last one stopped.
 class Reader {
 public:
-    Reader(const Survey& survey, Streams& streams);
-    ~Reader();
+    /// `start` is the offset of a line. The first of `streams` will be that of the untagged lines.
+    Reader(const Survey& survey, FileId file, std::uint64_t start, Streams& streams);
 
-    /// Every line, mended as a paste needs it. Both return false if they were stopped.
-    bool readWhole(LineSink& sink, const Pace& pace);
-    /// The start, the end and what surrounds the cues. A further call goes on with what the survey has gained since.
-    bool readAroundCues(LineSink& sink, Reach reach, const Pace& pace);
+    /// Every line, mended as a paste needs it.
+    void readWhole(LineSink& sink);
+    /// Up to `end`: the file's start, its end and what surrounds the cues. `proceed` is told the offset now and then,
+    /// and ends the reading by returning false.
+    void readAroundCues(std::uint64_t end, Reach reach, LineSink& sink,
+                        const std::function<bool(std::uint64_t)>& proceed);
+    /// Offers each further line, whatever it holds, for as long as the sink wants more.
+    void readOn(LineSink& sink);
+
+    std::uint64_t offset() const { return m_offset; }
+    LineNumber nextLine() const { return m_number; }
 
 private:
-    class File;
+    struct Passed {
+        std::uint64_t offset = 0;
+        LineNumber number{1};
+        std::uint32_t size = 0; ///< 0 once it has been read after all
+        StreamId stream{};
+    };
+
+    Reader(const Survey& survey, FileId file, std::uint64_t start, Streams& streams, std::string_view sample);
+
+    const LineIndex& index() const { return m_survey.files()[m_file]; }
+    void take(std::string_view text, bool mayPass, const LineWindow& window, LineSink& sink);
+    bool isNearEndOfLine();
+    void lookBack(std::uint64_t offset, StreamId stream, const LineWindow& window, LineSink& sink);
+    void skipTo(std::uint64_t offset, LineWindow& window, LineSink& sink);
+    /// `tags`, if not null, are those that `text` starts with.
+    void emit(std::string_view text, const Demultiplexer::Tags* tags, LineNumber number, LineSink& sink);
 
     const Survey& m_survey;
-    Streams& m_streams;
-    std::vector<std::unique_ptr<File>> m_files;
+    FileId m_file;
+    std::size_t m_diffMargin;
+    Demultiplexer m_demultiplexer;
+    Ungluer m_ungluer;
+    Line m_physical; ///< what is known of a line before it is split
+    std::uint64_t m_offset;
+    LineNumber m_number;
+    int m_parts = 0; ///< of the present line
+    std::uint64_t m_endOfLine = 0;
+    std::array<Passed, 32> m_passed; ///< a ring of the last lines that were passed over
+    std::size_t m_passedCount = 0;
+    std::uint64_t m_lookBackUntil = 0;      ///< the last offset from which one of them can be seen
+    std::optional<StreamId> m_lookedBackIn; ///< since the last of them
 };
 
 } // namespace culprit::scan

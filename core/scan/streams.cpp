@@ -10,8 +10,6 @@
 namespace culprit::scan {
 namespace {
 
-/// Beyond this many, new tags share their parent's stream, which bounds memory for any input.
-constexpr std::size_t mostStreams = 200'000;
 constexpr int mostPrefixes = 8;
 
 std::string withoutDigits(std::string_view label) {
@@ -22,6 +20,11 @@ std::string withoutDigits(std::string_view label) {
 
 bool mayBeLabel(std::string_view name) {
     return !containsAny(lowered(name), {"error", "exception", "warn", "info", "debug", "fatal", "critical"});
+}
+
+/// Only the first tag of a line can do without brackets.
+bool mayStartWithTag(std::string_view text) {
+    return text.starts_with('(') || (text.starts_with('[') && !consume(text, "[bt]"));
 }
 
 std::optional<Rank> rankInPath(std::string_view path) {
@@ -50,7 +53,8 @@ std::optional<Rank> rankInMessage(const Line& line) {
 } // namespace
 
 Demultiplexer::Demultiplexer(Streams& streams, FileId file, std::string_view path, std::string_view sample)
-    : m_streams(streams), m_untagged(streams.add({.file = file, .rank = rankInPath(path)})) {
+    : m_streams(streams) {
+    streams.add({.file = file, .tags = stableHash({}, std::to_underlying(file)), .rank = rankInPath(path)});
     const std::vector<std::string_view> lines = culprit::split(sample, '\n');
     std::map<std::string, std::size_t> counts;
     for (const std::string_view line : lines) {
@@ -72,7 +76,7 @@ bool Demultiplexer::isLabel(std::string_view name, std::string_view rest) {
     return !m_labelShapes.empty() && m_labelShapes.contains(withoutDigits(name));
 }
 
-bool Demultiplexer::takeKnownTag(std::string_view& text, StreamId& stream) const {
+[[gnu::always_inline]] inline bool Demultiplexer::takeKnownTag(std::string_view& text, StreamId& stream) const {
     const ShortTag tag = text.starts_with('[') ? shortTagOf(text, stream) : ShortTag{};
     const std::optional<StreamId> known = tag.length > 0 ? m_shortcuts.find(tag.key) : std::nullopt;
     if (!known)
@@ -83,7 +87,7 @@ bool Demultiplexer::takeKnownTag(std::string_view& text, StreamId& stream) const
 }
 
 bool Demultiplexer::takeTag(std::string_view& text, StreamId& stream, bool first) {
-    if (!first && !text.starts_with('(') && (!text.starts_with('[') || text.starts_with("[bt]")))
+    if (!first && !mayStartWithTag(text))
         return false;
     std::optional<Tag> tag;
     if (text.starts_with('[')) {
@@ -104,12 +108,13 @@ bool Demultiplexer::takeTag(std::string_view& text, StreamId& stream, bool first
     const ShortTag shortcut = text.starts_with('[') ? shortTagOf(text, stream) : ShortTag{};
     const bool isShort = shortcut.length == text.size() - tag->rest.size();
     text = tag->rest;
-    const std::uint64_t key = stableHash(name, std::to_underlying(stream));
+    const std::uint64_t key = stableHash(name, m_streams[stream].tags);
     if (const auto known = m_children.find(key)) {
         stream = *known;
     } else if (m_streams.size() < mostStreams) {
         Stream child = m_streams[stream];
         child.parent = stream;
+        child.tags = key;
         child.firstLine.reset();
         child.firstTime = child.lastTime = {};
         child.rank = tag->rank ? Rank{*tag->rank} : child.rank;
@@ -126,23 +131,27 @@ bool Demultiplexer::takeTag(std::string_view& text, StreamId& stream, bool first
     return true;
 }
 
-StreamId Demultiplexer::streamOfFirstTags(std::string_view text) {
-    StreamId stream = m_untagged;
-    text.remove_prefix(text.size() > 10 && text[10] == 'T' ? readEnvelope(text).length : 0);
-    for (int tags = 0; tags < mostPrefixes && (takeKnownTag(text, stream) || takeTag(text, stream, tags == 0));)
-        ++tags;
-    return stream;
+Demultiplexer::Tags Demultiplexer::firstTags(std::string_view text) {
+    Tags tags;
+    std::string_view rest = text;
+    if (rest.size() > 10 && rest[10] == 'T' && isDigit(rest[0])) {
+        const Stamp envelope = readEnvelope(rest);
+        tags.time = envelope.time;
+        rest.remove_prefix(envelope.length);
+    }
+    while (tags.count < mostPrefixes && (tags.count == 0 || mayStartWithTag(rest)) &&
+           (takeKnownTag(rest, tags.stream) || takeTag(rest, tags.stream, tags.count == 0)))
+        ++tags.count;
+    tags.length = static_cast<std::uint32_t>(text.size() - rest.size());
+    return tags;
 }
 
-void Demultiplexer::split(std::string_view text, Line& line) {
-    line.stream = m_untagged;
-    if (text.size() > 10 && text[10] == 'T') {
-        const Stamp envelope = readEnvelope(text);
-        line.time = envelope.time;
-        text.remove_prefix(envelope.length);
-    }
-    for (int prefixes = 0; prefixes < mostPrefixes; ++prefixes) {
-        if (takeKnownTag(text, line.stream) || takeTag(text, line.stream, prefixes == 0))
+void Demultiplexer::split(std::string_view text, const Tags& tags, Line& line) {
+    line.stream = tags.stream;
+    line.time = tags.time;
+    text.remove_prefix(tags.length);
+    for (int prefixes = tags.count; prefixes < mostPrefixes; ++prefixes) {
+        if (prefixes > tags.count && (takeKnownTag(text, line.stream) || takeTag(text, line.stream, false)))
             continue;
         const Stamp stamp = readStamp(text);
         if (stamp.length == 0)

@@ -12,6 +12,7 @@ namespace culprit::scan {
 struct Stream {
     FileId file{};
     std::optional<StreamId> parent; ///< the stream with one tag fewer; none for the untagged lines
+    std::uint64_t tags = 0;         ///< a hash of them, which names the stream within its file
     std::optional<Rank> rank;
     /// A launcher's number for the process. It is the rank only if the job has one launcher and one process a task.
     std::optional<int> task;
@@ -27,19 +28,31 @@ struct Stream {
 
 using Streams = Table<StreamId, Stream>;
 
+/// Beyond this many, new tags share their parent's stream, which bounds memory for any input.
+inline constexpr std::size_t mostStreams = 200'000;
+/// Among the streams of one Demultiplexer, that of the lines without a tag.
+inline constexpr StreamId untagged{0};
+
 /// Takes the prefixes off the lines of one file, and says which stream each belongs to.
 class Demultiplexer {
 public:
-    /// `path` may name the rank, as in "rank3.log". `sample` is the start of the text.
+    /// What a text starts with, up to its first logger's stamp.
+    struct Tags {
+        StreamId stream = untagged;
+        int count = 0;
+        std::uint32_t length = 0;
+        Moment time; ///< of an envelope
+    };
+
+    /// `streams` must be empty. `path` may name the rank, as in "rank3.log". `sample` is the start of the text.
     Demultiplexer(Streams& streams, FileId file, std::string_view path, std::string_view sample);
 
+    /// This is much cheaper than split().
+    Tags firstTags(std::string_view text);
+
     /// Fills in all of `line` that follows from the prefixes of `text`.
-    void split(std::string_view text, Line& line);
-
-    /// The stream of the tags that `text` starts with. This is much cheaper than split().
-    StreamId streamOfFirstTags(std::string_view text);
-
-    StreamId untagged() const { return m_untagged; }
+    void split(std::string_view text, const Tags& tags, Line& line);
+    void split(std::string_view text, Line& line) { split(text, firstTags(text), line); }
 
 private:
     bool takeKnownTag(std::string_view& text, StreamId& stream) const;
@@ -47,8 +60,7 @@ private:
     bool isLabel(std::string_view name, std::string_view rest);
 
     Streams& m_streams;
-    StreamId m_untagged{};
-    IdMap<StreamId> m_children;                    ///< by the hash of parent and tag
+    IdMap<StreamId> m_children;                    ///< by their tags
     IdMap<StreamId> m_shortcuts;                   ///< the same for the commonest tags, by a cheaper key
     std::unordered_set<std::string> m_labelShapes; ///< names, without their digits, that label lines here
 };

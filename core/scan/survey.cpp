@@ -9,7 +9,6 @@
 namespace culprit::scan {
 namespace {
 
-constexpr unsigned mostThreads = 8; // memory bandwidth is the limit beyond this
 /// The part of a region that shows whether it is saturated.
 constexpr std::size_t firstSlice = 64 * HitMap::cellSize;
 
@@ -100,7 +99,7 @@ private:
 
 bool Survey::extend(std::span<const DocumentPtr> documents, const Pace& pace) {
     Pass pass(*this, documents, pace);
-    const auto threads = std::min<std::uint64_t>({pace.threads, mostThreads, pass.chunkCount() / 4});
+    const auto threads = std::min<std::uint64_t>(pace.threads, pass.chunkCount() / 4);
     std::vector<std::future<void>> others;
     for (std::uint64_t thread = 1; thread < threads; ++thread)
         others.push_back(std::async(std::launch::async, [&] { pass.work({}); }));
