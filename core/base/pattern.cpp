@@ -1,7 +1,7 @@
 #include "core/base/pattern.h"
 
-#include "core/base/cursor.h"
 #include "core/base/shape.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 #include <atomic>
@@ -11,29 +11,6 @@
 
 namespace culprit {
 namespace {
-
-/// Whether an expression treats all digits alike: it names one only in a count or in the range 0-9.
-bool isBlindToDigits(std::string_view expression) {
-    if (containsAny(expression, {"\\Q", "[:", "[]", "[^]"})) // rare, and they hide where a class ends
-        return false;
-    bool inClass = false;
-    for (Cursor cursor(expression); !cursor.rest().empty();) {
-        const std::string_view rest = cursor.rest();
-        if (Cursor count(rest); !inClass && count.take("{").digits()) {
-            cursor = Cursor(count).take(",").digits() ? count.take(",").digits() : count.maybe(",");
-            if (!cursor.take("}"))
-                return false;
-        } else if (inClass && rest.starts_with("0-9") && *(rest.begin() - 1) != '-') {
-            cursor.take("0-9");
-        } else if (isDigit(rest[0]) || (rest[0] == '\\' && rest.size() > 1 && (isDigit(rest[1]) || rest[1] == 'x'))) {
-            return false;
-        } else {
-            inClass = rest[0] == '[' || (inClass && rest[0] != ']');
-            cursor.take(rest.substr(0, rest[0] == '\\' ? 2 : 1));
-        }
-    }
-    return true;
-}
 
 /// What a search gave for the texts of one shape.
 struct Answer {

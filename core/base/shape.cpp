@@ -1,5 +1,7 @@
 #include "core/base/shape.h"
 
+#include "core/base/cursor.h"
+
 #include <string>
 
 #define HWY_COMPILE_ONLY_STATIC
@@ -33,6 +35,28 @@ std::string_view digitShapeOf(std::string_view text) {
 std::uint64_t hashOfShape(std::string_view text) {
     const std::string_view shape = digitShapeOf(text);
     return XXH3_64bits(std::to_address(shape.begin()), shape.size());
+}
+
+bool isBlindToDigits(std::string_view expression) {
+    if (containsAny(expression, {"\\Q", "[:", "[]", "[^]"})) // rare, and they hide where a class ends
+        return false;
+    bool inClass = false;
+    for (Cursor cursor(expression); !cursor.rest().empty();) {
+        const std::string_view rest = cursor.rest();
+        if (Cursor count(rest); !inClass && count.take("{").digits()) {
+            cursor = Cursor(count).take(",").digits() ? count.take(",").digits() : count.maybe(",");
+            if (!cursor.take("}"))
+                return false;
+        } else if (inClass && rest.starts_with("0-9") && *(rest.begin() - 1) != '-') {
+            cursor.take("0-9");
+        } else if (isDigit(rest[0]) || (rest[0] == '\\' && rest.size() > 1 && (isDigit(rest[1]) || rest[1] == 'x'))) {
+            return false;
+        } else {
+            inClass = rest[0] == '[' || (inClass && rest[0] != ']');
+            cursor.take(rest.substr(0, rest[0] == '\\' ? 2 : 1));
+        }
+    }
+    return true;
 }
 
 } // namespace culprit

@@ -14,4 +14,7 @@ inline constexpr std::size_t longestShape = 1024;
 
 std::uint64_t hashOfShape(std::string_view text);
 
+/// Whether a regular expression treats all digits alike: it names one only in a count or in the range 0-9.
+bool isBlindToDigits(std::string_view expression);
+
 } // namespace culprit

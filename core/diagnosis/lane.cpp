@@ -11,7 +11,7 @@ constexpr std::size_t mostText = 16 * 1024 * 1024;
 } // namespace
 
 Lane::Lane(const Setup& setup, FileId file, std::uint64_t start)
-    : m_setup(setup), m_reader(setup.survey, file, start, m_streams), m_parser(file, m_frames, setup.notes, *this) {
+    : m_setup(setup), m_reader(setup.survey, file, start, m_streams), m_parser(file, m_frames, setup.notes, *this), m_digester(setup.catalogue, m_frames.store()) {
     if (start > 0)
         m_parser.expectMore();
 }
@@ -33,8 +33,8 @@ Lane::Seam Lane::overrun(std::vector<LineNumber> taken) {
 
 grouping::Digests Lane::openBlocks() const {
     grouping::Digests digests;
-    m_parser.showOpenBlocks(
-        [&](dialects::Block& block) { grouping::digest(block, frames(), m_setup.catalogue, digests); });
+    grouping::Digester digester(m_setup.catalogue, frames());
+    m_parser.showOpenBlocks([&](dialects::Block& block) { digester.digest(block, digests); });
     return digests;
 }
 
@@ -46,12 +46,12 @@ void Lane::onLine(const scan::Line& line) {
 void Lane::onBlock(dialects::Block& block) {
     if (m_overrun && !m_overrun->owns(block))
         return;
-    grouping::digest(block, frames(), m_setup.catalogue, m_digests);
+    m_digester.digest(block, m_digests);
     if (m_onFull && (m_digests.list.size() >= mostDigests || m_digests.text.size() >= mostText))
         m_onFull();
 }
 
-std::optional<dialects::Fate> Lane::recognise(const scan::Line& line) const {
+dialects::Recognition Lane::recognise(const scan::Line& line) const {
     return grouping::recogniseLine(line, m_setup.catalogue);
 }
 

@@ -49,7 +49,7 @@ private:
     bool wantsMore() const override { return m_parser.wantsMore(); }
     bool passOver(StreamId stream) override { return m_parser.passOver(stream); }
     void onBlock(dialects::Block& block) override;
-    std::optional<dialects::Fate> recognise(const scan::Line& line) const override;
+    dialects::Recognition recognise(const scan::Line& line) const override;
 
     Setup m_setup;
     scan::Streams m_streams;
@@ -57,6 +57,7 @@ private:
     dialects::FramePool m_frames;
     dialects::Parser m_parser;
     std::optional<dialects::Overrun> m_overrun;
+    grouping::Digester m_digester;
     grouping::Digests m_digests;
     EnvironmentReader m_environment;
     std::function<void()> m_onFull;

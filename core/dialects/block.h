@@ -15,12 +15,19 @@ enum class Fate : std::uint8_t {
     mention, ///< quoted in a title
 };
 
+/// What the rules say of a single line.
+struct Recognition {
+    std::optional<Fate> fate; ///< if it is a known message
+    bool dependsOnDigits = false;
+};
+
 /// How an exception follows from the one before it in its stream.
 enum class Link : std::uint8_t { none, cause, context };
 
 struct Statement {
     std::string text;
     LineNumber line{1};
+    std::uint32_t form = 0; ///< of its line, if it has one and the text is that line's end
 };
 
 struct Trace {

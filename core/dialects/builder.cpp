@@ -118,36 +118,53 @@ void Builder::finishTrace() {
         std::ranges::rotate(traces, traces.end() - 1);
 }
 
-void Builder::addFrame(const Line& line, const PrintedFrame& frame, bool first) {
+/// Returns whether the last trace now lacks a frame for the line. It does not if there are too many.
+bool Builder::makeRoomForFrame(const Line& line, bool first) {
     if (!m_open || (!m_awaiting && (m_inTrace ? first : m_block.fate >= Fate::unclear)))
         attachTrace(line);
+    keep(line);
     if (!m_inTrace && m_block.traces.size() == mostTraces)
-        return keep(line);
+        return false;
     if (!std::exchange(m_inTrace, true)) {
         // A native trace inside the message of a Python exception is the deeper of the two.
         if (m_block.exception && !m_block.wrapper && !m_awaiting && m_block.traces.size() == 1)
             m_failingThread = true;
         m_block.traces.push_back(newTrace(m_workshop->spareTraces));
     }
-    keep(line);
     Trace& trace = m_block.traces.back();
     if (trace.frames.size() == mostFrames)
-        return;
-    trace.frames.push_back(m_workshop->frames->intern(frame));
+        return false;
     trace.lines.push_back(line.number);
-    if (frame.file.empty() && frame.module.empty())
-        m_lastSymbol = frame.symbol;
-    else
-        m_lastSymbol.clear();
+    return true;
+}
+
+void Builder::addFrame(const Line& line, const PrintedFrame& frame, bool first) {
+    if (makeRoomForFrame(line, first))
+        m_block.traces.back().frames.push_back(m_workshop->frames->intern(frame));
+}
+
+void Builder::addSoleFrame(const Line& line, const PrintedFrame& frame, bool first) {
+    if (!makeRoomForFrame(line, first))
+        return;
+    const FrameId id = m_block.traces.back().frames.emplace_back(m_workshop->frames->intern(frame));
+    m_workshop->soleFrame = {id, first};
+}
+
+void Builder::addSoleFrame(const Line& line, SoleFrame sole) {
+    if (makeRoomForFrame(line, sole.first))
+        m_block.traces.back().frames.push_back(sole.frame);
 }
 
 void Builder::addSource(const Line& line, std::string_view place) {
     keep(line);
-    if (!m_inTrace || m_lastSymbol.empty())
+    if (!m_inTrace)
         return;
-    PrintedFrame frame{.symbol = m_lastSymbol};
+    FrameId& last = m_block.traces.back().frames.back();
+    PrintedFrame frame = m_workshop->frames->store().printed(last);
+    if (frame.symbol.empty() || !frame.file.empty() || !frame.module.empty())
+        return;
     frame.setSource(place);
-    m_block.traces.back().frames.back() = m_workshop->frames->intern(frame);
+    last = m_workshop->frames->intern(frame);
 }
 
 void Builder::setMessage(const Line& line, std::string_view message) {
@@ -161,6 +178,7 @@ void Builder::setMessage(const Line& line, std::string_view message) {
     else
         m_block.message.text = trim(message);
     m_block.message.line = line.number;
+    m_block.message.form = message.end() == line.body.end() || message.end() == line.text.end() ? line.form : 0;
     m_block.details.clear();
     m_severity = line.severity;
     m_awaiting = false;
@@ -233,9 +251,7 @@ Builder Builder::copyOfBlock(Workshop& workshop) const {
     return copy;
 }
 
-Outcome Builder::resume(const Line& line) {
-    if (!m_continuation)
-        return Outcome::notHandled;
+Outcome Builder::runContinuation(const Line& line) {
     // It may end its own block, which would destroy it.
     std::unique_ptr<Continuation> continuation = std::exchange(m_continuation, nullptr);
     const std::uint32_t serial = m_serial;
@@ -264,6 +280,7 @@ void Builder::passOrdinary(const Line& line, const Activity& activity) {
         m_time = line.time;
     m_previous.statement.text = line.body.substr(0, longestMessage);
     m_previous.statement.line = line.number;
+    m_previous.statement.form = 0;
     m_previous.severity = line.severity;
     m_previous.rank = line.rank;
     m_previous.stamped = !line.stamp.empty();

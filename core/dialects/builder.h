@@ -20,6 +20,12 @@ using Continuation = std::move_only_function<Outcome(const Line&, Builder&)>;
 
 enum class Order : std::uint8_t { innermostFirst, outermostFirst };
 
+/// What a line comes to that is a frame and nothing else.
+struct SoleFrame {
+    FrameId frame{};
+    bool first = false;
+};
+
 /// What the builders of the streams of one file share.
 struct Workshop {
     FramePool* frames = nullptr;
@@ -29,6 +35,7 @@ struct Workshop {
     Activity inFile;
     std::uint32_t comment = 0;
     bool handling = false; ///< some block has just taken a line
+    std::optional<SoleFrame> soleFrame; ///< that was added last
 };
 
 /// The block that one stream is in the middle of. Dialects add to it, so one can take over from another.
@@ -55,6 +62,9 @@ public:
     void startTrace(Order order, bool failingThread = false);
     /// `first` says that a new trace starts with this frame.
     void addFrame(const Line& line, const PrintedFrame& frame, bool first = false);
+    /// The same for a dialect that does nothing else with the line, whatever came before it. If the line is printed
+    /// again with other addresses, the dialect is not asked.
+    void addSoleFrame(const Line& line, const PrintedFrame& frame, bool first = false);
     /// The frame's source, where it is printed on a line of its own after it.
     void addSource(const Line& line, std::string_view place);
     void setMessage(const Line& line, std::string_view message);
@@ -76,7 +86,8 @@ public:
     const Activity& activity() const { return m_activity; }
 
     // For the parser:
-    Outcome resume(const Line& line);
+    void addSoleFrame(const Line& line, SoleFrame sole);
+    Outcome resume(const Line& line) { return m_continuation ? runContinuation(line) : Outcome::notHandled; }
     bool acceptsDetail(const Line& line) const;
     /// A builder of another workshop that has the same block open, and can only close it.
     Builder copyOfBlock(Workshop& workshop) const;
@@ -91,6 +102,8 @@ public:
 
 private:
     Block& begin(const Line& line, Fate fate);
+    bool makeRoomForFrame(const Line& line, bool first);
+    Outcome runContinuation(const Line& line);
     void finishTrace();
     void clearBlock();
 
@@ -100,7 +113,6 @@ private:
     Previous m_previous;
     Activity m_activity;
     scan::Moment m_time;
-    std::string m_lastSymbol;
     std::uint32_t m_serial = 0;
     int m_strayLines = 0;
     scan::Severity m_severity = scan::Severity::unknown; ///< of the message's line

@@ -44,7 +44,7 @@ PrintedFrame frameOf(std::string_view text) {
 bool read(const Line& line, Builder& builder) {
     int index = 0;
     if (Cursor cursor(line.body); cursor.take("frame #").number(index).take(":") && !line.body.contains('`')) {
-        builder.addFrame(line, frameOf(cursor.spaces().rest()), index == 0);
+        builder.addSoleFrame(line, frameOf(cursor.spaces().rest()), index == 0);
     } else if (line.body.starts_with("Exception raised from ") && contains(line.body, " at ")) {
         builder.attachTrace(line);
     } else if (line.body == "C++ CapturedTraceback:") {

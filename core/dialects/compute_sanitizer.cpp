@@ -50,7 +50,7 @@ bool read(const Line& line, Builder& builder) {
         return false;
     std::string_view text = cursor.spaces().rest();
     if (consume(text, "Host Frame:")) {
-        builder.addFrame(line, hostFrame(text));
+        builder.addSoleFrame(line, hostFrame(text));
     } else if (builder.isOpen() && (consume(text, "Device Frame:") || consume(text, "at "))) {
         builder.addFrame(line, deviceFrame(trim(text)));
     } else if (startsWithAny(text,

@@ -11,6 +11,8 @@ struct Dialect {
     /// Each block of the format holds one of these near its start. They have five bytes or more, and ignore case.
     std::vector<std::string_view> cues;
     /// Returns whether it took the line, which is never blank. Most lines must be rejected by a literal check.
+    /// The answer is remembered for lines that differ only in their digits, so it may depend neither on those nor on
+    /// more of the builder than isOpen(), awaitsMessage() and hasFrames().
     bool (*read)(const Line& line, Builder& builder);
 };
 

@@ -25,7 +25,7 @@ PrintedFrame frameOf(std::string_view text) {
 bool read(const Line& line, Builder& builder) {
     int index = 0;
     if (Cursor cursor(line.body); cursor.take("[bt] (").number(index).take(")")) {
-        builder.addFrame(line, frameOf(cursor.spaces().rest()), index == 0);
+        builder.addSoleFrame(line, frameOf(cursor.spaces().rest()), index == 0);
     } else if (line.body.starts_with("Stack trace") &&
                (line.body == "Stack trace:" || Cursor(line.body).take("Stack trace returned ").digits())) {
         builder.attachTrace(line);

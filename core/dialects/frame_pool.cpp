@@ -57,16 +57,26 @@ FrameId FrameStore::copy(const FrameStore& other, FrameId id) {
     return static_cast<FrameId>(m_records.size() - 1);
 }
 
-Frame FrameStore::frame(FrameId id) const {
+PrintedFrame FrameStore::printed(FrameId id) const {
     const Record& record = m_records[std::to_underlying(id)];
-    Frame frame{.line = record.hasLine ? std::optional(record.line) : std::nullopt, .language = record.language};
+    PrintedFrame frame{.line = record.hasLine ? std::optional(record.line) : std::nullopt, .language = record.language};
     std::string_view text = textOf(record);
     const auto* size = record.sizes.begin();
-    for (std::string* part : {&frame.symbol, &frame.module, &frame.offset, &frame.file}) {
-        *part = printable(text.substr(0, *size));
+    for (std::string_view* part : {&frame.symbol, &frame.module, &frame.offset, &frame.file}) {
+        *part = text.substr(0, *size);
         text.remove_prefix(*size++);
     }
     return frame;
+}
+
+Frame FrameStore::frame(FrameId id) const {
+    const PrintedFrame frame = printed(id);
+    return {.symbol = printable(frame.symbol),
+            .module = printable(frame.module),
+            .offset = printable(frame.offset),
+            .file = printable(frame.file),
+            .line = frame.line,
+            .language = frame.language};
 }
 
 FrameId FramePool::intern(const PrintedFrame& frame) {

@@ -29,6 +29,7 @@ public:
 
     /// Equal for frames that differ only in addresses, and in the folders that differ between users.
     std::uint64_t identityOf(FrameId id) const { return m_records[std::to_underlying(id)].identity; }
+    PrintedFrame printed(FrameId id) const;
     Frame frame(FrameId id) const;
     std::size_t size() const { return m_records.size(); }
 

@@ -30,7 +30,7 @@ bool readFrame(const Line& line, Builder& builder) {
     }
     frame.symbol = text.starts_with("??") ? "" : text.substr(0, text.find("<<<"));
     frame.language = text.contains("<<<") ? Language::device : Language::native;
-    builder.addFrame(line, frame, index == 0);
+    builder.addSoleFrame(line, frame, index == 0);
     return true;
 }
 

@@ -38,7 +38,7 @@ bool read(const Line& line, Builder& builder) {
     if (!frame || (frame->module.contains(' ') && !frame->module.starts_with('/')) || frame->module.empty() ||
         (!line.body.ends_with(']') && frame->offset.empty()))
         return false;
-    builder.addFrame(line, *frame, index == 0);
+    builder.addSoleFrame(line, *frame, index == 0);
     return true;
 }
 

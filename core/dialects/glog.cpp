@@ -25,7 +25,7 @@ bool readFrame(const Line& line, Builder& builder) {
         frame.module.remove_suffix(1);
         frame.offset = cutTail(frame.module, "+").value_or("");
     }
-    builder.addFrame(line, frame);
+    builder.addSoleFrame(line, frame);
     return true;
 }
 

@@ -5,8 +5,7 @@
 namespace culprit::dialects {
 
 std::optional<Activity> NoteFinder::activityOfNote(const scan::Line& line) const {
-    const bool mild = line.severity == scan::Severity::info || line.severity == scan::Severity::warning;
-    if (!mild || line.stamp.empty() || line.progressBar || line.body.empty())
+    if (line.stamp.empty() || line.progressBar || line.body.empty())
         return std::nullopt;
     thread_local std::vector<scan::CueFinder::Hit> hits;
     m_finder.find({line.stamp.begin(), line.text.end()}, hits);

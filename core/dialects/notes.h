@@ -11,7 +11,7 @@ public:
     /// `finder` looks for the job's `cueCount` cues, and after them for activityWords().
     NoteFinder(const scan::CueFinder& finder, std::size_t cueCount) : m_finder(finder), m_cueCount(cueCount) {}
 
-    /// What the line adds, if it is such a note.
+    /// For a line that is no graver than a warning: what it adds, if it is such a note.
     std::optional<Activity> activityOfNote(const scan::Line& line) const;
 
 private:

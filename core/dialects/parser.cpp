@@ -16,11 +16,6 @@ constexpr int patienceForLine = 12;
 constexpr std::uint32_t settlingWork = 2 * Activity::workPerStep;
 constexpr std::uint32_t settlingWorkAfterTrace = Activity::workPerStep;
 
-bool offerToDialects(const Line& line, Builder& builder) {
-    return builder.resume(line) != Outcome::notHandled ||
-           std::ranges::any_of(allDialects(), [&](const Dialect& dialect) { return dialect.read(line, builder); });
-}
-
 /// Whether the next lines may belong to a known message: one of PyTorch's, or one that only introduces them.
 bool mayGoOn(const Line& line, Fate fate) {
     return contains(line.stamp, ".cpp:") || line.body.ends_with(':') || (fate == Fate::unclear && line.stamp.empty());
@@ -63,6 +58,36 @@ void Parser::closeAll() {
     m_lastTagged.reset();
 }
 
+bool Parser::offerToDialects(const Line& line, Builder& builder) {
+    if (builder.resume(line) != Outcome::notHandled)
+        return true;
+    const std::span<const Dialect> dialects = allDialects();
+    const auto takes = [&](const Dialect& dialect) { return dialect.read(line, builder); };
+    if (line.form == 0)
+        return std::ranges::any_of(dialects, takes);
+
+    std::uint8_t& first = m_habits.firstDialect(line, builder);
+    const bool awaited = builder.awaitsMessage();
+    if (first == dialects.size())
+        return false;
+    if (const std::optional<SoleFrame> sole = m_habits.frameOf(line, awaited)) {
+        builder.addSoleFrame(line, *sole);
+        return true;
+    }
+    m_workshop.soleFrame.reset();
+    first = static_cast<std::uint8_t>(std::ranges::find_if(dialects.subspan(first), takes) - dialects.begin());
+    if (m_workshop.soleFrame)
+        m_habits.keepFrame(line, awaited, *m_workshop.soleFrame);
+    return first < dialects.size();
+}
+
+std::optional<Fate> Parser::recognise(const Line& line) {
+    if (line.form == 0)
+        return m_sink.recognise(line).fate;
+    std::optional<Recognition>& known = m_habits.recognitionOf(line);
+    return known && !known->dependsOnDigits ? known->fate : known.emplace(m_sink.recognise(line)).fate;
+}
+
 /// Ray and PyTorch tag only the first line of some blocks.
 bool Parser::continuesTaggedBlock(const Line& line, const Builder& own) {
     if (!m_lastTagged || m_lastTagged->second != line.stream || !line.stamp.empty())
@@ -86,7 +111,7 @@ bool Parser::continuesTaggedBlock(const Line& line, const Builder& own) {
 void Parser::read(const Line& line, const Activity* note, Builder& builder) {
     if (!line.progressBar && offerToDialects(line, builder))
         return;
-    std::optional<Fate> known = line.progressBar || note != nullptr ? std::nullopt : m_sink.recognise(line);
+    std::optional<Fate> known = line.progressBar || note != nullptr ? std::nullopt : recognise(line);
     if (known == Fate::raised && continuesWarning(line, builder.previous().statement))
         known = Fate::warning;
     std::optional<Activity> measured = note != nullptr ? std::optional(*note) : std::nullopt;
@@ -111,7 +136,7 @@ void Parser::passOrdinary(const Line& line, const Activity& activity, Builder& b
 void Parser::onLine(const Line& line) {
     m_patience = std::max(m_patience - 1, 0);
     StreamState& stream = stateOf(line.stream);
-    const bool mayBeNote = m_notes != nullptr && !line.stamp.empty();
+    const bool mayBeNote = m_notes != nullptr && (line.severity == scan::Severity::info || line.severity == scan::Severity::warning);
     if (const auto note = mayBeNote ? m_notes->activityOfNote(line) : std::nullopt) {
         stream.workToSettle -= std::min(stream.workToSettle, note->timelyWork);
         return take(line, &*note, stream);

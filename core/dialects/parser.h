@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/dialects/builder.h"
+#include "core/dialects/habits.h"
 #include "core/dialects/notes.h"
 #include "core/scan/reader.h"
 
@@ -12,8 +12,8 @@ public:
 
     /// Blocks arrive as they end, which is not the order in which they start. The sink may change the block.
     virtual void onBlock(Block& block) = 0;
-    /// For a line that no dialect took: its fate, if it is a known message.
-    virtual std::optional<Fate> recognise(const Line& line) const = 0;
+    /// For a line that no dialect took.
+    virtual Recognition recognise(const Line& line) const = 0;
 };
 
 /// Turns the lines of one stretch of a file into blocks, with one builder for each stream.
@@ -65,12 +65,15 @@ private:
     void addStreams(StreamId last);
     void take(const Line& line, const Activity* note, StreamState& stream);
     bool continuesTaggedBlock(const Line& line, const Builder& own);
+    bool offerToDialects(const Line& line, Builder& builder);
+    std::optional<Fate> recognise(const Line& line);
     void read(const Line& line, const Activity* note, Builder& builder);
     void passOrdinary(const Line& line, const Activity& activity, Builder& builder) const;
 
     BlockSink& m_sink;
     const NoteFinder* m_notes;
     Workshop m_workshop;
+    Habits m_habits;
     std::vector<StreamState> m_streams;
     std::vector<StreamId> m_busy; ///< those that may have an open block
     /// The tagged stream that took the last line, and the stream with one tag fewer.

@@ -1,7 +1,6 @@
 #include "core/grouping/digest.h"
 
 #include "core/base/text.h"
-#include "core/grouping/masking.h"
 #include "core/grouping/recognition.h"
 
 #include <bit>
@@ -40,11 +39,34 @@ void Digests::clear() {
     text.clear();
 }
 
-void digest(dialects::Block& block, const dialects::FrameStore& frames, const Catalogue& catalogue, Digests& digests) {
-    const Finding finding = recogniseBlock(block, catalogue);
+/// Null if the message has no form.
+Digester::Known* Digester::knownOf(const dialects::Statement& message) {
+    constexpr std::size_t slots = 256;
+    if (message.form == 0)
+        return nullptr;
+    m_known.resize(slots);
+    Known& known = m_known[message.form % slots];
+    if (known.form != message.form || known.size != message.text.size())
+        known = {message.form, message.text.size(), essenceOf(message.text)};
+    return &known;
+}
+
+Finding Digester::classify(const dialects::Statement& message) {
+    Known* known = knownOf(message);
+    if (known != nullptr && known->finding)
+        return *known->finding;
+    Finding finding = m_catalogue.classify(message.text);
+    if (known != nullptr && !finding.dependsOnDigits && !finding.rank && !finding.pid && !finding.suspect && finding.host.empty())
+        known->finding = finding;
+    return finding;
+}
+
+void Digester::digest(dialects::Block& block, Digests& digests) {
+    const Finding finding = recogniseBlock(block, classify(block.message), m_catalogue);
+    const Known* known = block.details.empty() ? knownOf(block.message) : nullptr;
     const std::string_view message = block.message.text;
     const Status* status = finding.decoded.status;
-    const Essence essence = essenceOf(message);
+    const Essence essence = known != nullptr ? known->essence : essenceOf(message);
     Digest& digest = digests.list.emplace_back();
     digest.core = stableHash(status != nullptr ? status->name : finding.rule->id, essence.hash);
     digest.rule = finding.rule;
@@ -72,7 +94,7 @@ void digest(dialects::Block& block, const dialects::FrameStore& frames, const Ca
     if (!printing.pid)
         printing.pid = finding.pid;
     for (const dialects::Trace& trace : block.traces)
-        addTrace(trace, frames, digests);
+        addTrace(trace, m_frames, digests);
 }
 
 } // namespace culprit::grouping

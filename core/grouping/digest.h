@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grouping/groups.h"
+#include "core/grouping/masking.h"
 
 namespace culprit::grouping {
 
@@ -34,7 +35,29 @@ struct Digests {
     void clear();
 };
 
-/// Applies the rules to a block, which may change it, and adds its digest. `frames` holds its frames.
-void digest(dialects::Block& block, const dialects::FrameStore& frames, const Catalogue& catalogue, Digests& digests);
+/// Makes the digests of the blocks of one parser, whose frames are in `frames`.
+class Digester {
+public:
+    Digester(const Catalogue& catalogue, const dialects::FrameStore& frames) : m_catalogue(catalogue), m_frames(frames) {}
+
+    /// The rules may change the block.
+    void digest(dialects::Block& block, Digests& digests);
+
+private:
+    /// What holds for all messages of one form and size.
+    struct Known {
+        std::uint32_t form = 0;
+        std::size_t size = 0;
+        Essence essence;
+        std::optional<Finding> finding;
+    };
+
+    Known* knownOf(const dialects::Statement& message);
+    Finding classify(const dialects::Statement& message);
+
+    const Catalogue& m_catalogue;
+    const dialects::FrameStore& m_frames;
+    std::vector<Known> m_known;
+};
 
 } // namespace culprit::grouping

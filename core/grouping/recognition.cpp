@@ -41,11 +41,10 @@ bool saysMore(const Finding& detail, const Finding& headline) {
     return saysLittle(headline) && (headline.rule == nullptr || !headline.rule->is(death));
 }
 
-Finding findingOf(dialects::Block& block, const Catalogue& catalogue) {
-    Finding finding = catalogue.classify(block.message.text);
+void consultDetails(dialects::Block& block, Finding& finding, const Catalogue& catalogue) {
     // A terminal or a formatter may have wrapped the message, at a blank or within a word.
     for (const char* gap : {" ", ""}) {
-        if (finding.rule != nullptr || block.details.empty() || block.message.text.size() < 60)
+        if (finding.rule != nullptr || block.message.text.size() < 60)
             break;
         std::string whole = block.message.text + gap + block.details.front().text;
         if (Finding joined = catalogue.classify(whole);
@@ -65,16 +64,12 @@ Finding findingOf(dialects::Block& block, const Catalogue& catalogue) {
         }
     }
     const bool isRelay = finding.rule != nullptr && finding.rule->is(relay);
-    if (!isRelay && block.message.text.ends_with(':') && !block.details.empty() &&
+    if (!isRelay && block.message.text.ends_with(':') &&
         std::ranges::any_of(block.details.front().text, isLetter))
         block.message.text.append(" ").append(block.details.front().text);
-    return finding;
 }
 
-} // namespace
-
-std::optional<Fate> recogniseLine(const scan::Line& line, const Catalogue& catalogue) {
-    const Finding finding = catalogue.classify(line.body);
+std::optional<Fate> fateOf(const scan::Line& line, const Finding& finding) {
     if (finding.rule == nullptr || isQuotation(line, finding))
         return std::nullopt;
     if (finding.rule->is(harmless, hint))
@@ -91,10 +86,19 @@ std::optional<Fate> recogniseLine(const scan::Line& line, const Catalogue& catal
     return isWarning(line.body) && line.severity != scan::Severity::error ? Fate::warning : Fate::raised;
 }
 
-Finding recogniseBlock(dialects::Block& block, const Catalogue& catalogue) {
+} // namespace
+
+dialects::Recognition recogniseLine(const scan::Line& line, const Catalogue& catalogue) {
+    const Finding finding = catalogue.classify(line.body);
+    return {fateOf(line, finding), finding.dependsOnDigits};
+}
+
+Finding recogniseBlock(dialects::Block& block, Finding headline, const Catalogue& catalogue) {
     if (block.message.text.empty())
         return {.rule = &catalogue.missingMessage()};
-    Finding finding = findingOf(block, catalogue);
+    Finding finding = std::move(headline);
+    if (!block.details.empty())
+        consultDetails(block, finding, catalogue);
     if (block.fate == Fate::unclear && block.exception && !saysLittle(finding))
         block.fate = Fate::raised; // a further line of it is a known error
     const bool uncaught = block.fate == Fate::fatal && (block.exception || !block.traces.empty());

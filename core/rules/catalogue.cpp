@@ -1,5 +1,6 @@
 #include "core/rules/catalogue.h"
 
+#include "core/base/shape.h"
 #include "core/base/text.h"
 
 #include <functional>
@@ -48,7 +49,11 @@ Finding findingOf(const Rule& rule, const Pattern& pattern, const Match& match, 
 Catalogue::Catalogue(std::vector<Rule> rules)
     : m_rules(std::move(rules)), m_patterns(patternsOf(m_rules, m_owners)), m_index(m_patterns),
       m_unknownFailure(ruleWithId("unknown-failure")), m_missingMessage(ruleWithId("missing-message")) {
+    const auto isBlind = [](const Pattern& pattern) { return isBlindToDigits(pattern.expression()); };
     for (const Rule& rule : m_rules) {
+        const bool blind = std::ranges::all_of(rule.unless, isBlind);
+        for (const Pattern& pattern : rule.patterns)
+            m_dependsOnDigits.push_back(!blind || !isBlind(pattern));
         for (const std::string& status : rule.statuses)
             m_byStatus.try_emplace(status, &rule);
     }
@@ -63,10 +68,12 @@ Finding Catalogue::classify(std::string_view message, std::optional<bool> oldNum
     Finding broad;
     for (const std::uint32_t index : m_index.candidates(message)) {
         const Rule& rule = *m_owners[index];
+        broad.dependsOnDigits = broad.dependsOnDigits || m_dependsOnDigits[index];
         const std::optional<Match> match = m_patterns[index]->search(message);
         if (!match || std::ranges::any_of(rule.unless, [&](const Pattern& veto) { return veto.foundIn(message); }))
             continue;
         Finding finding = findingOf(rule, *m_patterns[index], *match, message, oldNumbers);
+        finding.dependsOnDigits = broad.dependsOnDigits = broad.dependsOnDigits || !rule.decode.empty();
         if (!rule.is(Trait::broad))
             return finding;
         if (finding.decoded.status != nullptr) {

@@ -13,6 +13,7 @@ struct Finding {
     const Rule* rule = nullptr;
     DecodedStatus decoded;
     std::size_t offset = 0; ///< where the match starts
+    bool dependsOnDigits = false; ///< another rule or status might be found if the digits were others
     // From the pattern's groups of these names:
     std::optional<int> rank;
     std::optional<int> pid;
@@ -45,6 +46,7 @@ private:
     std::vector<Rule> m_rules;
     std::vector<const Rule*> m_owners; ///< for each pattern
     std::vector<const Pattern*> m_patterns;
+    std::vector<bool> m_dependsOnDigits; ///< for each pattern
     PatternIndex m_index;
     std::unordered_map<std::string_view, const Rule*> m_byStatus;
     const Rule* m_unknownFailure;

@@ -33,6 +33,9 @@ struct Line {
     bool pasted = false;      ///< it stands in a report or thread, where people write between the output
     bool progressBar = false; ///< it is a redraw of a progress bar
     std::optional<Rank> rank; ///< if a logger names one in the line itself
+    /// If not 0, it is shared by the lines of one Reader that differ only in tags, digits and addresses.
+    std::uint32_t form = 0;
+    std::uint64_t digits = 0; ///< a hash; with the form, it leaves only tags and addresses open
 };
 
 } // namespace culprit::scan

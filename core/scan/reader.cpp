@@ -38,10 +38,8 @@ Reader::Reader(const Survey& survey, FileId file, std::uint64_t start, Streams& 
 void Reader::readWhole(LineSink& sink) {
     const Document& document = index().document();
     const MendedText mended = mend(input::readBytes(document, 0, document.size()), document.format() == Format::html);
-    for (const MendedText::Row& row : mended.rows) {
-        m_physical = {.part = row.part, .pasted = mended.pasted};
-        emit(row.text, nullptr, row.number, sink);
-    }
+    for (const MendedText::Row& row : mended.rows)
+        emitPieces(row.text, {.number = row.number, .part = row.part, .pasted = mended.pasted}, sink);
 }
 
 void Reader::readAroundCues(std::uint64_t end, Reach reach, LineSink& sink,
@@ -94,8 +92,6 @@ void Reader::readOn(LineSink& sink) {
     }
     const std::string_view own =
         text.starts_with('+') || text.starts_with('>') ? withoutMargin(text, m_diffMargin) : text;
-    if (!mayPass && offset >= m_lookBackUntil)
-        return emit(own, nullptr, number, sink);
     const Demultiplexer::Tags tags = m_demultiplexer.firstTags(own);
     if (mayPass && sink.passOver(tags.stream)) {
         m_passed[m_passedCount++ % m_passed.size()] = {offset, number, static_cast<std::uint32_t>(text.size()),
@@ -104,9 +100,9 @@ void Reader::readOn(LineSink& sink) {
         m_lookedBackIn.reset();
         return;
     }
-    if (std::exchange(m_lookedBackIn, tags.stream) != tags.stream)
+    if (offset < m_lookBackUntil && std::exchange(m_lookedBackIn, tags.stream) != tags.stream)
         lookBack(offset, tags.stream, window, sink);
-    emit(own, &tags, number, sink);
+    emit(own, tags, number, sink);
 }
 
 bool Reader::isNearEndOfLine() {
@@ -123,9 +119,11 @@ void Reader::lookBack(std::uint64_t offset, StreamId stream, const LineWindow& w
         first = m_passed[--at % m_passed.size()].stream == stream ? at : first;
     for (; first < m_passedCount; ++first) {
         Passed& line = m_passed[first % m_passed.size()];
-        if (line.stream == stream && line.size > 0)
-            emit(withoutMargin(window.held(line.offset).substr(0, std::exchange(line.size, 0)), m_diffMargin), nullptr,
-                 line.number, sink);
+        if (line.stream != stream || line.size == 0)
+            continue;
+        const std::string_view text =
+            withoutMargin(window.held(line.offset).substr(0, std::exchange(line.size, 0)), m_diffMargin);
+        emit(text, m_demultiplexer.firstTags(text), line.number, sink);
     }
 }
 
@@ -145,14 +143,28 @@ void Reader::skipTo(std::uint64_t offset, LineWindow& window, LineSink& sink) {
     m_number = number;
 }
 
-void Reader::emit(std::string_view text, const Demultiplexer::Tags* tags, LineNumber number, LineSink& sink) {
+void Reader::emit(std::string_view text, const Demultiplexer::Tags& tags, LineNumber number, LineSink& sink) {
+    Line line{.number = number, .stream = tags.stream, .time = tags.time};
+    text.remove_suffix(text.size() > tags.length && text.back() == '\r' ? 1 : 0);
+    const std::string_view rest(text.begin() + tags.length, text.end());
+    if (m_forms.recall(rest, line)) {
+        m_demultiplexer.complete({rest.begin() + line.stamp.size(), rest.end()}, line);
+    } else if (!text.starts_with('{') && Ungluer::isPlain(rest)) {
+        m_demultiplexer.split(text, tags, line);
+        if (line.stream == tags.stream)
+            m_forms.learn(rest, line);
+    } else {
+        return emitPieces(text, {.number = number}, sink);
+    }
+    sink.onLine(line);
+}
+
+void Reader::emitPieces(std::string_view text, const Line& physical, LineSink& sink) {
     for (const Ungluer::Piece& piece : m_ungluer.split(text)) {
-        Line line = m_physical;
-        line.number = number;
+        Line line = physical;
         line.progressBar = piece.progressBar;
         line.severity = piece.severity;
-        const bool whole = tags != nullptr && piece.text.begin() == text.begin() && piece.text.size() == text.size();
-        m_demultiplexer.split(piece.text, whole ? *tags : m_demultiplexer.firstTags(piece.text), line);
+        m_demultiplexer.split(piece.text, line);
         sink.onLine(line);
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scan/line_forms.h"
 #include "core/scan/line_window.h"
 #include "core/scan/streams.h"
 #include "core/scan/survey.h"
@@ -65,15 +66,17 @@ private:
     bool isNearEndOfLine();
     void lookBack(std::uint64_t offset, StreamId stream, const LineWindow& window, LineSink& sink);
     void skipTo(std::uint64_t offset, LineWindow& window, LineSink& sink);
-    /// `tags`, if not null, are those that `text` starts with.
-    void emit(std::string_view text, const Demultiplexer::Tags* tags, LineNumber number, LineSink& sink);
+    /// `tags` are those that `text` starts with.
+    void emit(std::string_view text, const Demultiplexer::Tags& tags, LineNumber number, LineSink& sink);
+    /// `physical` is what is known of the line before it is split.
+    void emitPieces(std::string_view text, const Line& physical, LineSink& sink);
 
     const Survey& m_survey;
     FileId m_file;
     std::size_t m_diffMargin;
     Demultiplexer m_demultiplexer;
     Ungluer m_ungluer;
-    Line m_physical; ///< what is known of a line before it is split
+    LineForms m_forms;
     std::uint64_t m_offset;
     LineNumber m_number;
     int m_parts = 0; ///< of the present line

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/scan/simd.cpp"
@@ -12,6 +13,26 @@
 #endif
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+
+#ifndef CULPRIT_SIMD_SHARED // this file is read once for each instruction set
+#define CULPRIT_SIMD_SHARED
+namespace culprit::scan {
+
+constexpr std::size_t widestVector = 32;
+
+enum class GlueByte : std::uint8_t { noBreakSpace, openSquare, closeSquare, openRound, closeRound, t, r, colon, quote, comma, hash };
+
+/// Not constant, or the compiler would build each vector anew for every line, which costs more than the search.
+alignas(widestVector) constinit auto glueBytes = [] {
+    constexpr std::string_view bytes = "\xC2[]()tr:\",#";
+    std::array<std::array<std::uint8_t, widestVector>, bytes.size()> vectors{};
+    for (std::size_t index = 0; index < bytes.size(); ++index)
+        vectors[index].fill(static_cast<std::uint8_t>(bytes[index]));
+    return vectors;
+}();
+
+} // namespace culprit::scan
+#endif
 
 HWY_BEFORE_NAMESPACE();
 namespace culprit::scan::HWY_NAMESPACE {
@@ -80,29 +101,60 @@ bool holdsGlue(const std::uint8_t* bytes, std::size_t size) {
         bytes = padded;
         size = sizeof padded;
     }
-    const auto is = [&](auto vector, char byte)
-                        HWY_ATTR { return hn::Eq(vector, hn::Set(tag, static_cast<std::uint8_t>(byte))); };
+    // A byte is one of a set if a table gives it back for its low four bits.
+    HWY_ALIGN static constexpr std::uint8_t redraws[16] = {1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x1B, '|', '\r'};
+    const auto is = [&](auto vector, GlueByte byte)
+                        HWY_ATTR { return hn::Eq(vector, hn::Load(tag, glueBytes[std::to_underlying(byte)].data())); };
+    using enum GlueByte;
     auto glue = hn::FirstN(tag, 0);
-    auto frames = hn::Zero(tag);
+    std::size_t frames = 0;
     for (std::size_t next = 0; next + 2 < size; next += lanes) {
         const std::size_t at = std::min(next, size - 2 - lanes);
         const auto first = hn::LoadU(tag, bytes + at);
         const auto second = hn::LoadU(tag, bytes + at + 1);
         const auto third = hn::LoadU(tag, bytes + at + 2);
-        const auto control = hn::Eq(hn::Min(third, hn::Set(tag, 0x1B)), third);
-        glue = hn::Or(glue, hn::Or(control, hn::Or(is(third, '\xC2'), is(third, '|')))); // colours, blanks, bars
-        glue = hn::Or(glue, hn::And(is(third, '['), is(first, 't')));                    // "it ["
-        glue = hn::Or(glue, hn::And(is(second, '['), is(third, 'r')));                   // "[rank"
-        glue = hn::Or(glue, hn::And(is(first, ')'), is(second, ':')));                   // "call last): ", "what(): "
-        auto frame = hn::And(is(first, '"'), is(second, ','));                           // "\", line "
-        frame = hn::Or(frame, hn::And(is(first, ']'), is(third, '(')));                  // "[bt] ("
-        frame = hn::Or(frame, is(third, '#'));                                           // "frame #"
-        if (at != next)
-            frame = hn::AndNot(hn::FirstN(tag, next - at), frame);
-        frames = hn::SaturatedAdd(frames, hn::IfThenElseZero(frame, hn::Set(tag, 1)));
+        glue = hn::Or(glue, hn::Eq(hn::TableLookupBytesOr0(hn::LoadDup128(tag, redraws), third), third));
+        glue = hn::Or(glue, is(third, noBreakSpace));
+        glue = hn::Or(glue, hn::And(is(third, openSquare), is(first, t)));  // "it ["
+        glue = hn::Or(glue, hn::And(is(second, openSquare), is(third, r))); // "[rank"
+        glue = hn::Or(glue, hn::And(is(first, closeRound), is(second, colon))); // "call last): ", "what(): "
+        auto frame = hn::And(is(first, quote), is(second, comma));              // "\", line "
+        frame = hn::Or(frame, hn::And(is(first, closeSquare), is(third, openRound))); // "[bt] ("
+        frame = hn::Or(frame, is(third, hash));                                       // "frame #"
+        std::uint64_t bits = 0;
+        hn::StoreMaskBits(tag, frame, reinterpret_cast<std::uint8_t*>(&bits));
+        frames += hwy::PopCount(bits >> (next - at));
     }
-    const hn::Repartition<std::uint64_t, decltype(tag)> sums;
-    return !hn::AllFalse(tag, glue) || hn::ReduceSum(sums, hn::SumsOf8(frames)) > 1;
+    return !hn::AllFalse(tag, glue) || frames > 1;
+}
+
+/// Each of the three rows has as many bytes as the text, or widestVector if that is more.
+bool matchesRows(const std::uint8_t* bytes, std::size_t size, const std::uint8_t* rows, std::uint64_t& hash) {
+    const hn::CappedTag<std::uint8_t, widestVector> tag;
+    const hn::Repartition<std::uint32_t, decltype(tag)> words;
+    const std::size_t lanes = hn::Lanes(tag);
+    std::uint8_t padded[widestVector];
+    if (size < sizeof padded) {
+        std::fill_n(padded, sizeof padded, 0);
+        std::copy_n(bytes, size, padded);
+        bytes = padded;
+        size = sizeof padded;
+    }
+    const auto mix = [&](auto vector) HWY_ATTR {
+        const auto product = hn::Mul(vector, hn::Set(words, GramFilter::multiplier));
+        return hn::Xor(product, hn::ShiftRight<15>(product));
+    };
+    auto excess = hn::Zero(tag);
+    auto sums = mix(hn::Iota(words, 1));
+    for (std::size_t next = 0; next < size; next += lanes) {
+        const std::size_t at = std::min(next, size - lanes);
+        const auto above = hn::Sub(hn::LoadU(tag, bytes + at), hn::LoadU(tag, rows + at));
+        excess = hn::Or(excess, hn::SaturatedSub(above, hn::LoadU(tag, rows + size + at)));
+        sums = mix(hn::Add(sums, hn::BitCast(words, hn::And(above, hn::LoadU(tag, rows + 2 * size + at)))));
+    }
+    const hn::Repartition<std::uint64_t, decltype(tag)> halves;
+    hash = hn::ReduceSum(halves, hn::BitCast(halves, mix(sums)));
+    return hn::AllTrue(tag, hn::Eq(excess, hn::Zero(tag)));
 }
 
 /// Returns how far it got; what is left is shorter than a vector.
@@ -174,6 +226,7 @@ HWY_EXPORT(countNewlineBytes);
 HWY_EXPORT(findNewlineBytes);
 HWY_EXPORT(holdsDigitByte);
 HWY_EXPORT(holdsGlue);
+HWY_EXPORT(matchesRows);
 HWY_EXPORT(findGrams);
 
 const std::uint8_t* bytesOf(std::string_view text) {
@@ -206,9 +259,27 @@ bool holdsDigit(std::string_view text) {
 }
 
 bool mayBeGlued(std::string_view line) {
-    const auto isOdd = [](char c) { return c < ' ' || c == '|'; };
-    return std::ranges::any_of(line.substr(0, 2), isOdd) || line.ends_with("():") ||
+    const auto isOdd = [](char c) { return c == '\x1B' || c == '\r' || c == '\xC2' || c == '|'; };
+    if (line.size() < 3)
+        return std::ranges::any_of(line, isOdd);
+    return isOdd(line[0]) || isOdd(line[1]) || std::memcmp(line.end() - 3, "():", 3) == 0 ||
            HWY_DYNAMIC_DISPATCH(holdsGlue)(bytesOf(line), line.size());
+}
+
+BytePattern::BytePattern(std::string_view text) : m_size(text.size()), m_rows(3 * std::max(m_size, widestVector)) {
+    std::ranges::copy(text, m_rows.begin());
+}
+
+void BytePattern::allow(std::size_t at, char lowest, char highest, bool hashed) {
+    const std::size_t width = m_rows.size() / 3;
+    m_rows[at] = static_cast<std::uint8_t>(lowest);
+    m_rows[width + at] = static_cast<std::uint8_t>(highest - lowest);
+    m_rows[2 * width + at] = hashed ? 0xFF : 0;
+}
+
+bool BytePattern::matches(std::string_view text, std::uint64_t& hash) const {
+    return text.size() == m_size && m_size > 0 &&
+           HWY_DYNAMIC_DISPATCH(matchesRows)(bytesOf(text), m_size, m_rows.data(), hash);
 }
 
 std::uint32_t GramFilter::hashAt(const char* bytes) {

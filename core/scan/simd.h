@@ -18,6 +18,22 @@ bool holdsDigit(std::string_view text);
 /// False only if the Ungluer would leave the line as it is.
 bool mayBeGlued(std::string_view line);
 
+/// A text in which some bytes may be any of a range.
+class BytePattern {
+public:
+    BytePattern() = default;
+    explicit BytePattern(std::string_view text);
+
+    void allow(std::size_t at, char lowest, char highest, bool hashed);
+
+    /// If `text` matches, `hash` is set to that of its bytes that are to be hashed.
+    bool matches(std::string_view text, std::uint64_t& hash) const;
+
+private:
+    std::size_t m_size = 0;
+    std::vector<std::uint8_t> m_rows; ///< each byte's lowest value, its range and its mask for the hash, row by row
+};
+
 /// A Bloom filter of four-byte sequences that ignores letter case. It is small enough for the first-level cache.
 class GramFilter {
 public:

@@ -24,7 +24,12 @@ bool mayBeLabel(std::string_view name) {
 
 /// Only the first tag of a line can do without brackets.
 bool mayStartWithTag(std::string_view text) {
-    return text.starts_with('(') || (text.starts_with('[') && !consume(text, "[bt]"));
+    if (!text.starts_with('['))
+        return text.starts_with('(');
+    // These are dmlc's frame and the commonest stamps, and are printed by the thousand.
+    const bool stamp = text.size() > 12 && ((isDigit(text[1]) && text[3] == ':' && text[6] == ':') ||
+                                            (isUpper(text[1]) && text[6] == ' ' && isDigit(text[7])));
+    return !stamp && !consume(text, "[bt]");
 }
 
 std::optional<Rank> rankInPath(std::string_view path) {
@@ -38,16 +43,17 @@ std::optional<Rank> rankInPath(std::string_view path) {
 
 /// A logger's "[rank 3]". PyTorch's process groups write the same for a rank within the group.
 std::optional<Rank> rankInMessage(const Line& line) {
-    for (const std::string_view start : {"[rank", "[Rank", "[RANK", "rank", "Rank"}) {
-        int number = 0;
-        Cursor cursor(line.body);
-        if (!cursor.take(start).maybe(":").maybe("=").spaces().number(number))
-            continue;
-        const bool closed = start[0] == '[' ? startsWithAny(cursor.rest(), {"]", "/"}) : cursor.rest().starts_with(':');
-        if (closed && !line.stamp.contains("ProcessGroup") && !containsAny(line.body, {"atchdog", "NCCL", "Barrier"}))
-            return Rank{number};
-    }
-    return std::nullopt;
+    std::string_view text = line.body;
+    const bool bracketed = consume(text, "[");
+    int number = 0;
+    if (!consume(text, "rank") && !consume(text, "Rank") && !(bracketed && consume(text, "RANK")))
+        return std::nullopt;
+    Cursor cursor(text);
+    const bool closed = cursor.maybe(":").maybe("=").spaces().number(number) &&
+                        (bracketed ? startsWithAny(cursor.rest(), {"]", "/"}) : cursor.rest().starts_with(':'));
+    if (!closed || contains(line.stamp, "ProcessGroup") || containsAny(line.body, {"atchdog", "NCCL", "Barrier"}))
+        return std::nullopt;
+    return Rank{number};
 }
 
 } // namespace
@@ -164,10 +170,14 @@ void Demultiplexer::split(std::string_view text, const Tags& tags, Line& line) {
         if (!text.starts_with('[') && !text.starts_with('('))
             break;
     }
+    complete(text, line);
+}
+
+void Demultiplexer::complete(std::string_view text, Line& line) {
     line.text = text;
     line.body = trim(text);
-    if (const std::string_view word = line.body.substr(line.body.starts_with('[') ? 1 : 0);
-        word.size() > 4 && toLower(word[0]) == 'r' && toLower(word[1]) == 'a')
+    if (const std::size_t at = line.body.starts_with('[') ? 1 : 0;
+        line.body.size() > at + 4 && (line.body[at] | 0x20) == 'r' && (line.body[at + 2] | 0x20) == 'n')
         line.rank = rankInMessage(line);
     Stream& stream = m_streams[line.stream];
     if (line.rank && stream.task && !stream.rank && !line.stamp.empty())

@@ -53,6 +53,8 @@ public:
     /// Fills in all of `line` that follows from the prefixes of `text`.
     void split(std::string_view text, const Tags& tags, Line& line);
     void split(std::string_view text, Line& line) { split(text, firstTags(text), line); }
+    /// The rest of split(), for a line whose stream and stamp are known. `text` is what follows them.
+    void complete(std::string_view text, Line& line);
 
 private:
     bool takeKnownTag(std::string_view& text, StreamId& stream) const;

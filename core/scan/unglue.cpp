@@ -46,6 +46,10 @@ std::string_view Ungluer::keep(std::string text) {
     return m_kept.emplace_back(std::move(text));
 }
 
+bool Ungluer::isPlain(std::string_view text) {
+    return !mayBeGlued(text) && !(text.ends_with('}') && isProbeOutput(text));
+}
+
 std::span<const Ungluer::Piece> Ungluer::split(std::string_view line) {
     while (line.ends_with('\r'))
         line.remove_suffix(1);

@@ -21,6 +21,9 @@ public:
     /// At least one piece. They last until the next call, and no longer than `line`.
     std::span<const Piece> split(std::string_view line);
 
+    /// Whether `text`, which ends a line that is no JSON record, certainly needs no splitting.
+    static bool isPlain(std::string_view text);
+
 private:
     std::string_view keep(std::string text);
     bool splitRecord(std::string_view line);
