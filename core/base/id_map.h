@@ -8,7 +8,8 @@
 namespace culprit {
 
 /// From a key that is already a good hash to an id. It is one flat array, since a log can have millions of entries.
-template <typename Id>
+/// It grows when `mostFull` per cent of it are used; the emptier it is, the more often the first slot is the right one.
+template <typename Id, std::size_t mostFull = 75>
 class IdMap {
 public:
     std::optional<Id> find(std::uint64_t hash) const {
@@ -22,10 +23,13 @@ public:
         if (slot.id != vacant)
             return slot.id;
         slot = {hash, id};
-        if (++m_size * 4 > m_slots.size() * 3)
+        if (++m_size * 100 > m_slots.size() * mostFull)
             grow();
         return id;
     }
+
+    /// Makes a later search for `hash` faster.
+    void prefetch(std::uint64_t hash) const { __builtin_prefetch(&m_slots[hash & (m_slots.size() - 1)]); }
 
 private:
     static constexpr Id vacant{UINT32_MAX};

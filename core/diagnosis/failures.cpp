@@ -41,7 +41,7 @@ public:
 
     FailureId add(const Part& part) {
         const grouping::Group& group = m_groups.groups[part.event->printing->group];
-        const std::string& message = m_groups.wordings[part.event->printing->wording].message;
+        const std::string message(m_groups.wordings[part.event->printing->wording].message);
         Failure failure{.rule = group.rule->id,
                         .category = group.rule->category,
                         .title = titleOf(group, message),

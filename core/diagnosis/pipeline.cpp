@@ -25,11 +25,20 @@ std::vector<std::string> joined(std::vector<std::string> first, std::span<const 
     return first;
 }
 
+/// Each once, since the scan would confirm it as often as it is given.
+std::vector<std::string> cuesOf(const Catalogue& catalogue) {
+    std::vector<std::string> cues = joined(dialects::Parser::cues(), catalogue.cues());
+    std::ranges::transform(cues, cues.begin(), lowered);
+    std::ranges::sort(cues);
+    cues.erase(std::ranges::unique(cues).begin(), cues.end());
+    return cues;
+}
+
 } // namespace
 
 Pipeline::Pipeline(std::span<const DocumentPtr> documents, const Catalogue& catalogue, int regionsPerStretch)
     : m_catalogue(catalogue), m_short(scan::isShort(documents)), m_regionsPerStretch(regionsPerStretch),
-      m_cues(m_short ? std::vector<std::string>() : joined(dialects::Parser::cues(), catalogue.cues())),
+      m_cues(m_short ? std::vector<std::string>() : cuesOf(catalogue)),
       m_finder(m_short ? m_cues : joined(m_cues, dialects::activityWords()), scan::sampleOf(documents)),
       m_notes(m_finder, m_cues.size()), m_survey(m_finder, m_cues.size()), m_ledger(catalogue) {}
 

@@ -63,7 +63,7 @@ const Event* onlyRankWithSymptoms(const Event& root, std::span<const Event* cons
 }
 
 std::string hostOf(const Event& event, const Findings& findings) {
-    const std::string& host = findings.groups.wordings[event.printing->wording].host;
+    const std::string host(findings.groups.wordings[event.printing->wording].host);
     return host.empty() ? findings.streams[event.printing->stream].host : host;
 }
 

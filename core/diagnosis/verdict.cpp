@@ -93,7 +93,7 @@ std::vector<Evidence> evidenceOf(const Analysis& analysis, const Findings& findi
                                  const FailureId root, const Culprit& culprit) {
     const Cause& cause = timeline.episodes[*timeline.main].cause;
     const auto at = [&](const Event& event, std::string note) {
-        return Evidence{event.printing->location(), findings.groups.wordings[event.printing->wording].message,
+        return Evidence{event.printing->location(), std::string(findings.groups.wordings[event.printing->wording].message),
                         std::move(note)};
     };
     const Failure& failure = analysis.failures[root];
@@ -137,7 +137,7 @@ void passVerdict(Analysis& analysis, const Findings& findings, const Timeline& t
                                    .rank = culprit.rank,
                                    .host = culprit.host,
                                    .evidence = evidenceOf(analysis, findings, timeline, id, culprit),
-                                   .advice = adviceFor(*group.rule, analysis.failures[id].message + wording.details),
+                                   .advice = adviceFor(*group.rule, analysis.failures[id].message + std::string(wording.details)),
                                    .questions = group.rule->questions};
 
     analysis.probes = planProbes(analysis, *group.rule);

@@ -8,11 +8,17 @@
 namespace culprit::dialects {
 namespace {
 
-std::uint32_t workIn(const scan::Line& line) {
+constexpr std::size_t wordsOfSuccess = 5; // the first of activityWords()
+
+bool showsStep(std::string_view text) {
     static const Pattern step(
         R"((?i)(?:\b(?:epoch|step|iter|iteration|batch|trial|episode|round|sample|frame)s?\b[ :=\[#(]*\d|)"
         R"((?:loss|acc|accuracy|reward|ppl)['"]?[ :=]+-?\d|\d ?(?:it|samples|tokens|img|images)/s|\d+/\d+ \[[=.>]|)"
         R"(\b(?:succeeded|successfully|finished|completed?|recovered)\b|" 200 OK))");
+    return step.foundIn(text);
+}
+
+std::uint32_t workIn(const scan::Line& line) {
     // A server says farewell however the job ended.
     static const Pattern farewell(R"((?i)^(?:srun:|slurm)|NCCL INFO|shut(?:ting )?down|\bexit|clean(?:ing )?up|)"
                                   R"(terminat|stopp|closing|abort|server process|worker process)");
@@ -20,7 +26,7 @@ std::uint32_t workIn(const scan::Line& line) {
         return 1;
     if (line.severity >= scan::Severity::warning)
         return 0;
-    const bool isStep = step.foundIn(line.body);
+    const bool isStep = showsStep(line.body);
     if ((!isStep && line.severity != scan::Severity::info) || farewell.foundIn(line.body) ||
         (line.pasted && line.stamp.empty() && scan::voiceOf(line.body) != scan::Voice::machine))
         return 0;
@@ -61,10 +67,20 @@ std::span<const std::string> activityWords() {
     return words;
 }
 
-Activity activityOfWordless(const scan::Line& line) {
+Activity activityOfNote(const scan::Line& line, std::span<const WordInNote> words) {
     if (line.severity != scan::Severity::info || line.body.starts_with("NCCL INFO"))
         return {.lines = 1};
-    return scan::holdsDigit(line.body) ? activityOf(line) : Activity{.lines = 1, .work = 1, .timelyWork = 1};
+    const auto isSuccess = [&](const WordInNote& found) {
+        const char* start = line.stamp.begin() + found.offset;
+        const char* end = start + activityWords()[found.word].size();
+        return found.word < wordsOfSuccess && start >= line.body.begin() && !isWordCharacter(*(start - 1)) &&
+               (end == line.body.end() || !isWordCharacter(*end));
+    };
+    if (!std::ranges::all_of(words, isSuccess))
+        return activityOf(line);
+    const bool isStep = !words.empty() || (scan::holdsDigit(line.body) && showsStep(line.body));
+    const std::uint32_t work = isStep ? Activity::workPerStep : 1;
+    return {.lines = 1, .work = work, .timelyWork = work};
 }
 
 } // namespace culprit::dialects

@@ -38,8 +38,13 @@ Activity activityOf(const scan::Line& line);
 
 /// Apart from numbers, only these words decide how much work a logger's note shows.
 std::span<const std::string> activityWords();
-/// The same as activityOf(), for a stamped note or warning that holds none of those words.
-Activity activityOfWordless(const scan::Line& line);
+
+struct WordInNote {
+    std::size_t word = 0;  ///< of activityWords()
+    std::size_t offset = 0; ///< from the start of the stamp
+};
+/// The same as activityOf(), but faster, for a stamped note or warning that holds just those words.
+Activity activityOfNote(const scan::Line& line, std::span<const WordInNote> words);
 
 inline constexpr std::uint32_t unreadLinesPerWork = 8;
 

@@ -82,6 +82,7 @@ public:
     bool hasFrames() const { return m_open && !m_block.traces.empty(); }
     Block& block() { return m_block; }
     const Block& block() const { return m_block; }
+    scan::Severity severity() const { return m_severity; }
     const Previous& previous() const { return m_previous; }
     const Activity& activity() const { return m_activity; }
 
@@ -96,6 +97,12 @@ public:
     void passGap(const Activity& activity) {
         m_activity += activity;
         m_workshop->inFile += activity;
+    }
+    void passUnread(std::uint32_t work) {
+        ++m_activity.lines;
+        ++m_workshop->inFile.lines;
+        if (work > 0)
+            passGap({.work = work});
     }
     /// Whether the next block would follow from the last.
     bool awaitsLink() const { return m_nextLink != Link::none; }

@@ -18,42 +18,28 @@ void PrintedFrame::setSource(std::string_view place) {
     }
 }
 
-std::string_view FrameStore::textOf(const Record& record) const {
+std::string_view FrameStore::textOf(const Record& record) {
     const auto [symbol, module, offset, file] = record.sizes;
-    return std::string_view(m_pages[record.page]).substr(record.start, symbol + module + offset + file);
-}
-
-/// Pages grow, since most logs have few frames. A full one is left as it is, so nothing is copied.
-std::string& FrameStore::pageFor(Record& record, std::size_t size) {
-    if (m_pages.empty() || m_pages.back().size() + size > m_pages.back().capacity()) {
-        const std::size_t capacity = std::size_t{4096} << std::min<std::size_t>(m_pages.size(), 4);
-        m_pages.emplace_back().reserve(std::max(size, capacity));
-    }
-    record.page = static_cast<std::uint32_t>(m_pages.size() - 1);
-    record.start = static_cast<std::uint32_t>(m_pages.back().size());
-    return m_pages.back();
+    return {record.text, std::size_t{symbol} + module + offset + file};
 }
 
 FrameId FrameStore::add(const PrintedFrame& frame, std::uint64_t identity) {
-    Record& record = m_records.emplace_back(Record{.identity = identity,
-                                                   .line = frame.line.value_or(0),
-                                                   .hasLine = frame.line.has_value(),
-                                                   .language = frame.language});
-    std::string& page = pageFor(record, frame.symbol.size() + frame.module.size() + frame.offset.size() + frame.file.size());
-    auto* size = record.sizes.begin();
-    for (const std::string_view part : {frame.symbol, frame.module, frame.offset, frame.file}) {
-        *size = static_cast<std::uint16_t>(std::min<std::size_t>(part.size(), UINT16_MAX));
-        if (!part.empty())
-            page.append(part.substr(0, *size));
-        ++size;
-    }
+    const std::array parts{frame.symbol, frame.module, frame.offset, frame.file};
+    Record record{.identity = identity, .line = frame.line.value_or(0), .hasLine = frame.line.has_value(), .language = frame.language};
+    std::ranges::transform(parts, record.sizes.begin(), [](std::string_view part) {
+        return static_cast<std::uint16_t>(std::min<std::size_t>(part.size(), UINT16_MAX));
+    });
+    char* text = m_text.allocate(std::size_t{record.sizes[0]} + record.sizes[1] + record.sizes[2] + record.sizes[3]);
+    record.text = text;
+    for (const std::string_view part : parts)
+        text += part.copy(text, UINT16_MAX);
+    m_records.push_back(record);
     return static_cast<FrameId>(m_records.size() - 1);
 }
 
 FrameId FrameStore::copy(const FrameStore& other, FrameId id) {
-    Record& record = m_records.emplace_back(other.m_records[std::to_underlying(id)]);
-    const std::string_view text = other.textOf(record);
-    pageFor(record, text.size()).append(text);
+    const Record& record = other.m_records[std::to_underlying(id)];
+    m_records.emplace_back(record).text = m_text.keep(textOf(record)).begin();
     return static_cast<FrameId>(m_records.size() - 1);
 }
 
@@ -81,8 +67,11 @@ Frame FrameStore::frame(FrameId id) const {
 
 FrameId FramePool::intern(const PrintedFrame& frame) {
     auto key = static_cast<std::uint64_t>(frame.line.value_or(0));
-    for (const std::string_view part : {frame.symbol, baseName(frame.module), frame.offset, baseName(frame.file)})
-        key = (std::rotl(key, 23) ^ (part.empty() ? 0 : stableHash(part))) * 0x9E3779B97F4A7C15U;
+    const auto add = [&](std::uint64_t hash) { key = (std::rotl(key, 23) ^ hash) * 0x9E3779B97F4A7C15U; };
+    add(frame.symbol.empty() ? 0 : stableHash(frame.symbol));
+    add(frame.module.empty() ? 0 : stableHash(baseName(frame.module)));
+    add(frame.offset.empty() ? 0 : stableHash(frame.offset));
+    add(frame.file.empty() ? 0 : stableHash(baseName(frame.file)));
     key ^= key >> 32U;
     const auto next = static_cast<FrameId>(m_store.size());
     const FrameId id = m_known.tryAdd(key, next);

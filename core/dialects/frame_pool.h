@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/base/id_map.h"
+#include "core/base/text_pool.h"
 #include "core/dialects/frame.h"
 
 #include <array>
-#include <deque>
 
 namespace culprit::dialects {
 
@@ -36,19 +36,17 @@ public:
 private:
     struct Record {
         std::uint64_t identity = 0;
-        std::uint32_t page = 0;
-        std::uint32_t start = 0; ///< of symbol, module, offset and file, one after the other
+        const char* text = nullptr; ///< symbol, module, offset and file, one after the other
         std::array<std::uint16_t, 4> sizes{};
         int line = 0;
         bool hasLine = false;
         Language language = Language::native;
     };
 
-    std::string_view textOf(const Record& record) const;
-    std::string& pageFor(Record& record, std::size_t size);
+    static std::string_view textOf(const Record& record);
 
-    std::deque<Record> m_records;
-    std::vector<std::string> m_pages;
+    std::vector<Record> m_records;
+    TextPool m_text;
 };
 
 /// Stores each distinct frame once.

@@ -1,17 +1,22 @@
 #include "core/dialects/notes.h"
 
-#include <algorithm>
-
 namespace culprit::dialects {
 
-std::optional<Activity> NoteFinder::activityOfNote(const scan::Line& line) const {
+std::optional<Activity> NoteFinder::activityIfNote(const scan::Line& line) const {
     if (line.stamp.empty() || line.progressBar || line.body.empty())
         return std::nullopt;
+    if (line.cueless && line.severity == scan::Severity::warning)
+        return activityOfNote(line, {});
     thread_local std::vector<scan::CueFinder::Hit> hits;
+    thread_local std::vector<WordInNote> words;
     m_finder.find({line.stamp.begin(), line.text.end()}, hits);
-    if (std::ranges::any_of(hits, [&](const scan::CueFinder::Hit& hit) { return hit.cue < m_cueCount; }))
-        return std::nullopt;
-    return hits.empty() ? activityOfWordless(line) : activityOf(line);
+    words.clear();
+    for (const scan::CueFinder::Hit& hit : hits) {
+        if (hit.cue < m_cueCount)
+            return std::nullopt;
+        words.push_back({hit.cue - m_cueCount, hit.offset});
+    }
+    return activityOfNote(line, words);
 }
 
 } // namespace culprit::dialects

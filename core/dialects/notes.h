@@ -12,7 +12,7 @@ public:
     NoteFinder(const scan::CueFinder& finder, std::size_t cueCount) : m_finder(finder), m_cueCount(cueCount) {}
 
     /// For a line that is no graver than a warning: what it adds, if it is such a note.
-    std::optional<Activity> activityOfNote(const scan::Line& line) const;
+    std::optional<Activity> activityIfNote(const scan::Line& line) const;
 
 private:
     const scan::CueFinder& m_finder;

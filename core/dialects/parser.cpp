@@ -21,6 +21,11 @@ bool mayGoOn(const Line& line, Fate fate) {
     return contains(line.stamp, ".cpp:") || line.body.ends_with(':') || (fate == Fate::unclear && line.stamp.empty());
 }
 
+/// A note after an exception that has its frames and its message is no part of it, unless both are of one record.
+bool endsException(const Line& note, const Builder& builder) {
+    return builder.block().exception && builder.hasFrames() && !builder.awaitsMessage() && note.severity != builder.severity();
+}
+
 bool continuesWarning(const Line& line, const Statement& previous) {
     return line.number == previous.line + 1 && previous.text.ends_with(':') && previous.text.contains("Warning:");
 }
@@ -137,7 +142,7 @@ void Parser::onLine(const Line& line) {
     m_patience = std::max(m_patience - 1, 0);
     StreamState& stream = stateOf(line.stream);
     const bool mayBeNote = m_notes != nullptr && (line.severity == scan::Severity::info || line.severity == scan::Severity::warning);
-    if (const auto note = mayBeNote ? m_notes->activityOfNote(line) : std::nullopt) {
+    if (const auto note = mayBeNote ? m_notes->activityIfNote(line) : std::nullopt) {
         stream.workToSettle -= std::min(stream.workToSettle, note->timelyWork);
         return take(line, &*note, stream);
     }
@@ -148,7 +153,7 @@ void Parser::onLine(const Line& line) {
 
 void Parser::take(const Line& line, const Activity* note, StreamState& stream) {
     Builder& builder = *stream.builder;
-    if (note != nullptr && !builder.isOpen()) {
+    if (note != nullptr && (!builder.isOpen() || endsException(line, builder))) {
         m_lastTagged.reset();
         return passOrdinary(line, *note, builder);
     }
@@ -190,7 +195,7 @@ bool Parser::passOver(StreamId stream) {
     if (state.workToSettle > 0)
         return false;
     m_patience = std::max(m_patience - 1, 0);
-    state.builder->passGap({.lines = 1, .work = ++state.passed % unreadLinesPerWork == 0 ? 1U : 0U});
+    state.builder->passUnread(++state.passed % unreadLinesPerWork == 0 ? 1 : 0);
     return true;
 }
 

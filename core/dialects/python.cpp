@@ -11,11 +11,13 @@
 #include "core/base/pattern.h"
 #include "core/dialects/dialect.h"
 #include "core/scan/prose.h"
+#include "core/scan/simd.h"
 
 namespace culprit::dialects {
 namespace {
 
 constexpr std::size_t none = std::string_view::npos;
+constexpr std::string_view frameStart = "File \"";
 
 std::size_t findHeader(std::string_view text) {
     constexpr std::size_t longestHeader = 100; // more is a trace that is quoted within one line
@@ -46,9 +48,11 @@ std::optional<Fate> announcedFate(const Builder::Previous& previous) {
     if (startsWithAny(text, {"Error executing job with overrides", "Uncaught exception", "Unhandled exception",
                              "Original exception was:"}))
         return Fate::fatal;
-    if (previous.severity >= scan::Severity::warning && scan::saysItGoesOn(text))
-        return Fate::raised;
     return std::nullopt;
+}
+
+bool announcesRecovery(const Builder::Previous& previous) {
+    return previous.severity >= scan::Severity::warning && scan::saysItGoesOn(previous.statement.text);
 }
 
 /// Whether a trace that follows this message is the exception that it passes on.
@@ -98,10 +102,10 @@ private:
     }
 
     void addFrame(const Line& line, std::string_view text, const PrintedFrame& frame, Builder& builder) {
-        if (std::exchange(m_decidesFate, false) && isEntryPoint(frame) && builder.block().fate == Fate::raised)
+        if (std::exchange(m_decidesFate, false) && isEntryPoint(frame) && builder.block().fate == Fate::raised && !announcesRecovery(builder.previous()))
             builder.block().fate = Fate::fatal;
         builder.addFrame(line, frame);
-        m_column = findIn(text, "File \"");
+        m_column = frame.file.begin() - text.begin() - frameStart.size();
         m_prefixed = m_column > indentOf(text);
         m_stamped = !line.stamp.empty();
         m_afterFrame = true;
@@ -125,7 +129,19 @@ private:
         return match ? std::optional((*match)[1]) : std::nullopt;
     }
 
+    /// A quick way out for most lines of source, which are half of a trace. A frame or header has a capital.
+    bool isPlainSource(const Line& line, std::string_view text) const {
+        return !m_prefixed && !m_grouped && line.stamp.empty() &&
+               static_cast<std::size_t>(line.body.begin() - text.begin()) > m_column && isLower(line.body[0]) &&
+               line.body[0] != 'a' && !scan::holdsByteIn(line.body, 'F', 'T');
+    }
+
     bool readTrace(const Line& line, std::string_view text, Builder& builder) {
+        if (m_afterFrame && isPlainSource(line, text)) {
+            m_afterFrame = false;
+            builder.keep(line);
+            return true;
+        }
         if (const auto frame = readPythonFrame(text)) {
             addFrame(line, text, *frame, builder);
             return true;
@@ -221,22 +237,24 @@ bool read(const Line& line, Builder& builder) {
 } // namespace
 
 std::optional<PrintedFrame> readPythonFrame(std::string_view text) {
-    const std::size_t at = findIn(text, "File \"");
-    if (at == none)
-        return std::nullopt;
-    PrintedFrame frame{.language = Language::python};
+    if (!consume(text, "  File \"")) {
+        const std::size_t at = findIn(text, frameStart);
+        if (at == none)
+            return std::nullopt;
+        text.remove_prefix(at + frameStart.size());
+    }
+    std::string_view file;
+    std::string_view symbol;
     int line = 0;
-    Cursor cursor(text.substr(at + 6));
-    if (!cursor.until("\", line ", frame.file).number(line))
+    Cursor cursor(text);
+    if (!cursor.until("\", line ", file).number(line))
         return std::nullopt;
-    frame.line = line;
     if (cursor.maybe(",").take(" in ")) {
         const std::string_view name = trim(cursor.rest());
-        frame.symbol = name.substr(0, name.starts_with('<') ? name.find('>') + 1 : name.find(' '));
+        symbol = name.substr(0, name.starts_with('<') ? name.find('>') + 1 : name.find(' '));
     }
-    if (endsWithAny(frame.file, {".cc", ".cu", ".h", ".cpp", ".cuh"}))
-        frame.language = Language::native;
-    return frame;
+    const bool native = !file.ends_with('y') && endsWithAny(file, {".cc", ".cu", ".h", ".cpp", ".cuh"});
+    return PrintedFrame{.symbol = symbol, .file = file, .line = line, .language = native ? Language::native : Language::python};
 }
 
 bool startsWithException(std::string_view text, bool strict) {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/rules/advice.h"
+#include "core/scan/simd.h"
 
 namespace culprit::grouping {
 namespace {
@@ -35,9 +36,12 @@ void noteSize(Group& group, std::string_view message) {
         group.largest = text;
 }
 
-Wording wordingOf(const Digest& digest, const Digests& digests) {
-    return {printable(digests.textOf(digest.message)), shortened(digests.textOf(digest.details), 2000),
-            std::string(digests.textOf(digest.host)), digest.suspect};
+Wording wordingOf(const Digest& digest, const Digests& digests, TextPool& pool) {
+    std::string_view message = digests.textOf(digest.message);
+    const bool plain = !scan::holdsByteIn(message, '\0', '\x1F') && !scan::holdsByteIn(message, '\x7F', '\xFF');
+    message = plain ? pool.keep(message) : pool.keep(printable(message));
+    return {message, pool.keep(shortened(digests.textOf(digest.details), 2000)), pool.keep(digests.textOf(digest.host)),
+            digest.suspect};
 }
 
 } // namespace
@@ -60,9 +64,10 @@ StackId Collector::internStack(const Digests::Trace& trace, FileId file, Source&
     return id;
 }
 
-std::uint32_t Collector::internList(std::span<const StackId> stacks) {
+std::uint32_t Collector::internList(std::span<const StackId> stacks, bool isNew) {
     const auto next = static_cast<std::uint32_t>(m_result.printedStacks.size());
-    const std::uint32_t start = m_lists.tryAdd(hashOfIds(stacks), next);
+    // Most that are new never come again, so they are not worth remembering.
+    const std::uint32_t start = isNew ? next : m_lists.tryAdd(hashOfIds(stacks), next);
     if (start == next)
         m_result.printedStacks.insert(m_result.printedStacks.end(), stacks.begin(), stacks.end());
     return start;
@@ -74,12 +79,9 @@ std::uint64_t Collector::innermostFrameOf(StackId stack) const {
 
 GroupId Collector::groupFor(const Digest& digest, std::span<const StackId> stacks) {
     const auto next = static_cast<GroupId>(m_result.groups.size());
-    const std::uint64_t key = stacks.empty() ? 0 : stableHash({}, digest.core + std::to_underlying(stacks[0]));
-    // A stack that is new is in no group yet.
-    if (!stacks.empty() && m_result.stacks[stacks[0]].count > 1) {
-        if (const auto known = m_byMessageAndStack.find(key))
-            return *known;
-    }
+    const std::uint64_t key = digest.core ^ digest.firstTrace;
+    if (const auto known = stacks.empty() ? std::nullopt : m_byMessageAndStack.find(key))
+        return *known;
     GroupId id = m_byMessage.tryAdd(digest.core, next);
     if (id != next) {
         const Group& like = m_result.groups[id];
@@ -96,6 +98,13 @@ GroupId Collector::groupFor(const Digest& digest, std::span<const StackId> stack
 }
 
 void Collector::add(const Digest& digest, Source& source) {
+    // With many distinct failures, each search would wait for memory.
+    if (constexpr std::ptrdiff_t ahead = 4; std::to_address(source.digests.list.end()) - &digest > ahead) {
+        const Digest& later = *(&digest + ahead);
+        m_stacks.prefetch(later.firstTrace);
+        m_byMessage.prefetch(later.core);
+        m_byMessageAndStack.prefetch(later.core ^ later.firstTrace);
+    }
     Printing printing = digest.printing;
     const std::size_t knownStacks = m_result.stacks.size();
     std::vector<StackId>& stacks = m_printed;
@@ -106,15 +115,15 @@ void Collector::add(const Digest& digest, Source& source) {
     printing.group = groupFor(digest, stacks);
     Group& group = m_result.groups[printing.group];
     if (++group.count <= mostWordings || printing.fate < group.gravest)
-        group.wording = m_result.wordings.add(wordingOf(digest, source.digests));
+        group.wording = m_result.wordings.add(wordingOf(digest, source.digests, m_result.text));
     group.gravest = std::min(group.gravest, printing.fate);
     for (const StackId stack : stacks)
         addStack(group, stack, 1);
     noteSize(group, source.digests.textOf(digest.message));
 
     printing.wording = group.wording;
-    printing.firstStack = internList(stacks);
     printing.hasNewStack = m_result.stacks.size() > knownStacks;
+    printing.firstStack = internList(stacks, printing.hasNewStack);
     m_printings.add(printing);
 }
 

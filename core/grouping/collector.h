@@ -18,6 +18,7 @@ public:
         std::vector<std::optional<FrameId>> copies; ///< of those frames, in the result
     };
 
+    /// `digest` is one of the source's.
     void add(const Digest& digest, Source& source);
 
     /// `oldNumbers` settles the CUDA statuses that were given only by a number with two meanings.
@@ -25,7 +26,7 @@ public:
 
 private:
     StackId internStack(const Digests::Trace& trace, FileId file, Source& source);
-    std::uint32_t internList(std::span<const StackId> stacks);
+    std::uint32_t internList(std::span<const StackId> stacks, bool isNew);
     std::uint64_t innermostFrameOf(StackId stack) const;
     GroupId groupFor(const Digest& digest, std::span<const StackId> stacks);
     void adoptOrphans();

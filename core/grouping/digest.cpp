@@ -67,7 +67,8 @@ void Digester::digest(dialects::Block& block, Digests& digests) {
     const std::string_view message = block.message.text;
     const Status* status = finding.decoded.status;
     const Essence essence = known != nullptr ? known->essence : essenceOf(message);
-    Digest& digest = digests.list.emplace_back();
+    static const Digest blank; // a copy of it is made faster than a new one
+    Digest& digest = digests.list.emplace_back(blank);
     digest.core = stableHash(status != nullptr ? status->name : finding.rule->id, essence.hash);
     digest.rule = finding.rule;
     digest.decoded = finding.decoded;
@@ -95,6 +96,8 @@ void Digester::digest(dialects::Block& block, Digests& digests) {
         printing.pid = finding.pid;
     for (const dialects::Trace& trace : block.traces)
         addTrace(trace, m_frames, digests);
+    if (printing.hasStack)
+        digest.firstTrace = digests.traces[printing.firstStack].identity;
 }
 
 } // namespace culprit::grouping

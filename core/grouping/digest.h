@@ -10,6 +10,7 @@ struct Digest {
     /// Without a group or a wording. Its stacks are in Digests::traces.
     Printing printing;
     std::uint64_t core = 0; ///< a hash of its rule and masked message
+    std::uint64_t firstTrace = 0; ///< its identity, if there is one
     const Rule* rule = nullptr;
     DecodedStatus decoded;
     Slice message; ///< of Digests::text, like the next two

@@ -4,6 +4,8 @@
 #include "core/dialects/frame_pool.h"
 #include "core/rules/catalogue.h"
 
+#include <absl/container/inlined_vector.h>
+
 namespace culprit::grouping {
 
 enum class GroupId : std::uint32_t {};
@@ -11,9 +13,9 @@ enum class WordingId : std::uint32_t {};
 
 /// The text of a printing. Once a failure has been printed very often, further printings share one.
 struct Wording {
-    std::string message;
-    std::string details;
-    std::string host;
+    std::string_view message; ///< in Groups::text, like the next two
+    std::string_view details;
+    std::string_view host;
     std::optional<int> suspect; ///< the rank that the message blames
 };
 
@@ -38,7 +40,7 @@ struct Group {
     WordingId wording{}; ///< the last that was kept
     dialects::Fate gravest = dialects::Fate::mention;
     std::uint32_t count = 0;
-    std::vector<std::pair<StackId, std::uint32_t>> stacks; ///< with the number of printings
+    absl::InlinedVector<std::pair<StackId, std::uint32_t>, 2> stacks; ///< with the number of printings
     std::string smallest;                                  ///< of the sizes that its messages start with
     std::string largest;
 };
@@ -68,6 +70,7 @@ struct Groups {
     TraceArray traces;
     dialects::FrameStore frames; ///< a frame that is in several stacks may be here more than once
     Table<WordingId, Wording> wordings;
+    TextPool text;
     std::vector<Printing> printings; ///< in the order of the input
     std::vector<StackId> printedStacks;
 

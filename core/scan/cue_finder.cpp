@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 
+#include <cstring>
 #include <numeric>
 #include <stdexcept>
 #include <utility>
@@ -9,7 +10,8 @@
 namespace culprit::scan {
 namespace {
 
-constexpr int bucketShift = 32 - GramFilter::indexBits;
+constexpr int bucketBits = 15;
+constexpr int bucketShift = 32 - bucketBits;
 
 /// Roughly how often each gram occurs.
 class GramCounts {
@@ -38,19 +40,32 @@ std::int32_t rarestWindow(const std::string& cue, const GramCounts& counts) {
     return cue.size() == CueFinder::shortestCue ? -1 : static_cast<std::int32_t>(best);
 }
 
-/// Most candidates differ at one of their ends, far from the gram that they share with the cue.
-bool standsAt(std::string_view text, std::size_t start, std::string_view cue) {
-    if (start + cue.size() > text.size() || toLower(text[start]) != cue.front() ||
-        toLower(text[start + cue.size() - 1]) != cue.back())
+constexpr std::size_t wordSize = sizeof(std::uint64_t);
+
+/// The first bytes of `text`, or zeros where it has none.
+std::uint64_t wordOf(std::string_view text) {
+    std::uint64_t word = 0;
+    if (text.size() >= wordSize)
+        std::memcpy(&word, text.begin(), wordSize);
+    else
+        text.copy(reinterpret_cast<char*>(&word), wordSize);
+    return word;
+}
+
+/// For a text that has the cue's first word.
+bool startsWithCue(std::string_view text, std::string_view cue) {
+    if (text.size() < cue.size())
         return false;
-    return std::ranges::equal(text.substr(start, cue.size()), cue,
-                              [](char one, char other) { return toLower(one) == other; });
+    std::size_t same = wordSize;
+    while (same < cue.size() && toLower(text[same]) == cue[same])
+        ++same;
+    return same >= cue.size();
 }
 
 } // namespace
 
 CueFinder::CueFinder(std::span<const std::string> cues, std::string_view sample)
-    : m_buckets((1U << GramFilter::indexBits) + 1) {
+    : m_buckets((1U << bucketBits) + 1) {
     GramCounts counts;
     counts.count(sample);
     for (const std::string& cue : cues) {
@@ -74,8 +89,12 @@ CueFinder::CueFinder(std::span<const std::string> cues, std::string_view sample)
 
 void CueFinder::addGrams(std::uint32_t cue, std::int32_t offset) {
     const std::string& text = m_cues[cue];
+    std::string masks = text.substr(0, wordSize);
+    std::ranges::transform(masks, masks.begin(), [](char c) { return isLetter(c) ? '\xDF' : '\xFF'; });
+    const std::uint64_t significant = wordOf(masks);
+    const std::uint64_t start = wordOf(text);
     if (offset >= 0 && offset + 4 <= std::ssize(text)) {
-        m_grams.push_back({GramFilter::hashAt(&text[offset]), cue, offset});
+        m_grams.push_back({GramFilter::hashAt(&text[offset]), cue, offset, start, significant});
         return;
     }
     std::string padded = " " + text + " ";
@@ -83,7 +102,7 @@ void CueFinder::addGrams(std::uint32_t cue, std::int32_t offset) {
         if ((byte & 0x20U) == 0) // the hash sets this bit
             continue;
         padded.front() = padded.back() = static_cast<char>(byte);
-        m_grams.push_back({GramFilter::hashAt(&padded[offset + 1]), cue, offset});
+        m_grams.push_back({GramFilter::hashAt(&padded[offset + 1]), cue, offset, start, significant});
     }
 }
 
@@ -97,14 +116,13 @@ void CueFinder::find(std::string_view text, std::vector<Hit>& hits) const {
         candidates.push_back(static_cast<std::uint32_t>(text.size() - 4));
     for (const std::uint32_t candidate : candidates) {
         const std::uint32_t hash = GramFilter::hashAt(&text[candidate]);
-        const std::uint32_t bucket = hash >> bucketShift;
-        for (std::uint32_t index = m_buckets[bucket]; index < m_buckets[bucket + 1]; ++index) {
-            const Gram& gram = m_grams[index];
-            if (gram.hash != hash || std::cmp_greater(gram.offset, candidate))
-                continue;
-            const std::string& cue = m_cues[gram.cue];
+        const std::uint32_t* bucket = &m_buckets[hash >> bucketShift];
+        for (const Gram& gram : std::span(m_grams).subspan(bucket[0], bucket[1] - bucket[0])) {
             const std::uint32_t start = candidate - gram.offset;
-            if (standsAt(text, start, cue))
+            if (start >= text.size())
+                continue;
+            const std::string_view rest(text.begin() + start, text.end());
+            if (((wordOf(rest) ^ gram.start) & gram.significant) == 0 && gram.hash == hash && startsWithCue(rest, m_cues[gram.cue]))
                 hits.push_back({gram.cue, start});
         }
     }

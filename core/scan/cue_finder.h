@@ -31,8 +31,11 @@ public:
 private:
     struct Gram {
         std::uint32_t hash = 0;
-        std::uint32_t cue = 0;
-        std::int32_t offset = 0; ///< within the cue; -1 if the gram starts with the byte before it
+        std::uint32_t cue : 24 = 0;
+        std::int32_t offset : 8 = 0; ///< within the cue; -1 if the gram starts with the byte before it
+        // The first eight bytes of the cue, where most candidates differ, and the bits of them that must be the same.
+        std::uint64_t start = 0;
+        std::uint64_t significant = 0;
     };
 
     void addGrams(std::uint32_t cue, std::int32_t offset);

@@ -6,12 +6,15 @@
 
 namespace culprit::scan {
 
-/// Which parts of a document hold a cue: one bit for each cell of bytes. A region that starts with a cue in most
-/// cells is saturated: all of it counts as marked, and the search for more cues in it can stop.
+/// Which parts of a document hold a cue: one bit for each cell of bytes. A region that starts with a cue on
+/// nearly every line is saturated: all of it counts as marked, and the search for more cues in it can stop.
 class HitMap {
 public:
-    static constexpr std::uint64_t cellSize = 256;
+    static constexpr std::uint64_t cellSize = 64;
     static constexpr std::uint64_t regionSize = 256 * 1024;
+
+    /// The part of a region that shows whether it is saturated.
+    static constexpr std::uint64_t firstSlice = 16 * 1024;
 
     /// Makes room for a document of that size, and keeps the marks.
     void growTo(std::uint64_t size);
@@ -27,8 +30,9 @@ public:
         std::uint64_t start = 0;
         std::uint64_t end = 0;
     };
-    /// The first marked cell or saturated region that ends after `offset`.
-    std::optional<Range> next(std::uint64_t offset) const;
+    /// The first marked cell or saturated region that ends after `offset`. `unsaturated` spares it a test of the
+    /// region that holds `offset`.
+    std::optional<Range> next(std::uint64_t offset, bool unsaturated = false) const;
 
 private:
     mutable std::vector<std::uint64_t> m_bits; ///< mutable for std::atomic_ref, which takes nothing constant

@@ -46,7 +46,8 @@ void LineWindow::load(std::uint64_t offset, std::size_t size) {
     m_bytes.resize(std::max(m_bytes.size(), size));
     m_start = offset;
     m_size = m_document->read(offset, std::span(m_bytes).first(size));
-    findNewlines({m_bytes.data(), m_size}, m_newlines);
+    const std::size_t count = findNewlines({m_bytes.data(), m_size}, m_offsets);
+    m_newlines = std::span(m_offsets).first(count);
     m_line = m_newlines.size();
 }
 

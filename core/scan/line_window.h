@@ -46,7 +46,8 @@ private:
     std::uint64_t m_start = 0;
     std::size_t m_size = 0;
     std::size_t m_readSize = firstRead;
-    std::vector<std::uint32_t> m_newlines; ///< in m_bytes
+    std::vector<std::uint32_t> m_offsets;
+    std::span<const std::uint32_t> m_newlines; ///< in m_bytes; the start of m_offsets
     std::size_t m_line = 0;                ///< the first of them after m_lineEnd
     std::uint64_t m_lineEnd = 0;           ///< of the line that was given last
 };

@@ -51,15 +51,17 @@ void Reader::readAroundCues(std::uint64_t end, Reach reach, LineSink& sink,
     LineWindow window(index().document());
     HitMap::Range wanted{0, edge};
     bool dense = false;
+    bool saturated = false;
     for (std::uint64_t regionEnd = 0; m_offset < end;) {
         if (m_offset >= regionEnd) {
             if (!proceed(m_offset))
                 break;
             dense = hits.isDense(m_offset);
+            saturated = hits.isSaturated(m_offset);
             regionEnd = m_offset - m_offset % HitMap::regionSize + HitMap::regionSize;
         }
         if (m_offset >= wanted.end) {
-            wanted = hits.next(m_offset).value_or(HitMap::Range{tail, size});
+            wanted = hits.next(m_offset, !saturated).value_or(HitMap::Range{tail, size});
             wanted = wanted.start < tail ? wanted : HitMap::Range{tail, size};
         }
         if (!dense && wanted.start > m_offset + 2 * lookBehind && !sink.wantsMore())
@@ -69,17 +71,18 @@ void Reader::readAroundCues(std::uint64_t end, Reach reach, LineSink& sink,
             text = text.substr(0, text.rfind('\r') + 1);
         if (text.empty())
             break;
-        take(text, dense && m_offset + text.size() <= wanted.start, window, sink);
+        const bool cueless = m_offset + text.size() <= wanted.start;
+        take(text, dense && cueless, cueless, window, sink);
     }
 }
 
 void Reader::readOn(LineSink& sink) {
     LineWindow window(index().document());
     for (std::string_view text; sink.wantsMore() && !(text = window.lineAt(m_offset)).empty();)
-        take(text, true, window, sink);
+        take(text, true, false, window, sink);
 }
 
-[[gnu::always_inline]] inline void Reader::take(std::string_view text, bool mayPass, const LineWindow& window,
+[[gnu::always_inline]] inline void Reader::take(std::string_view text, bool mayPass, bool cueless, const LineWindow& window,
                                                 LineSink& sink) {
     const std::uint64_t offset = std::exchange(m_offset, m_offset + text.size());
     const LineNumber number = m_number;
@@ -95,14 +98,14 @@ void Reader::readOn(LineSink& sink) {
     const Demultiplexer::Tags tags = m_demultiplexer.firstTags(own);
     if (mayPass && sink.passOver(tags.stream)) {
         m_passed[m_passedCount++ % m_passed.size()] = {offset, number, static_cast<std::uint32_t>(text.size()),
-                                                       tags.stream};
+                                                       tags.stream, cueless};
         m_lookBackUntil = offset + lookBehind + 1;
         m_lookedBackIn.reset();
         return;
     }
     if (offset < m_lookBackUntil && std::exchange(m_lookedBackIn, tags.stream) != tags.stream)
         lookBack(offset, tags.stream, window, sink);
-    emit(own, tags, number, sink);
+    emit(own, tags, number, cueless, sink);
 }
 
 bool Reader::isNearEndOfLine() {
@@ -123,7 +126,7 @@ void Reader::lookBack(std::uint64_t offset, StreamId stream, const LineWindow& w
             continue;
         const std::string_view text =
             withoutMargin(window.held(line.offset).substr(0, std::exchange(line.size, 0)), m_diffMargin);
-        emit(text, m_demultiplexer.firstTags(text), line.number, sink);
+        emit(text, m_demultiplexer.firstTags(text), line.number, line.cueless, sink);
     }
 }
 
@@ -143,8 +146,12 @@ void Reader::skipTo(std::uint64_t offset, LineWindow& window, LineSink& sink) {
     m_number = number;
 }
 
-void Reader::emit(std::string_view text, const Demultiplexer::Tags& tags, LineNumber number, LineSink& sink) {
-    Line line{.number = number, .stream = tags.stream, .time = tags.time};
+void Reader::emit(std::string_view text, const Demultiplexer::Tags& tags, LineNumber number, bool cueless, LineSink& sink) {
+    Line line = m_blank;
+    line.cueless = cueless;
+    line.number = number;
+    line.stream = tags.stream;
+    line.time = tags.time;
     text.remove_suffix(text.size() > tags.length && text.back() == '\r' ? 1 : 0);
     const std::string_view rest(text.begin() + tags.length, text.end());
     if (m_forms.recall(rest, line)) {

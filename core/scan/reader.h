@@ -57,17 +57,18 @@ private:
         LineNumber number{1};
         std::uint32_t size = 0; ///< 0 once it has been read after all
         StreamId stream{};
+        bool cueless = false;
     };
 
     Reader(const Survey& survey, FileId file, std::uint64_t start, Streams& streams, std::string_view sample);
 
     const LineIndex& index() const { return m_survey.files()[m_file]; }
-    void take(std::string_view text, bool mayPass, const LineWindow& window, LineSink& sink);
+    void take(std::string_view text, bool mayPass, bool cueless, const LineWindow& window, LineSink& sink);
     bool isNearEndOfLine();
     void lookBack(std::uint64_t offset, StreamId stream, const LineWindow& window, LineSink& sink);
     void skipTo(std::uint64_t offset, LineWindow& window, LineSink& sink);
     /// `tags` are those that `text` starts with.
-    void emit(std::string_view text, const Demultiplexer::Tags& tags, LineNumber number, LineSink& sink);
+    void emit(std::string_view text, const Demultiplexer::Tags& tags, LineNumber number, bool cueless, LineSink& sink);
     /// `physical` is what is known of the line before it is split.
     void emitPieces(std::string_view text, const Line& physical, LineSink& sink);
 
@@ -77,6 +78,7 @@ private:
     Demultiplexer m_demultiplexer;
     Ungluer m_ungluer;
     LineForms m_forms;
+    Line m_blank; ///< a copy of it is made faster than a new line
     std::uint64_t m_offset;
     LineNumber m_number;
     int m_parts = 0; ///< of the present line

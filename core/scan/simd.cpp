@@ -54,12 +54,13 @@ std::size_t countNewlineBytes(const std::uint8_t* bytes, std::size_t size) {
     return count + static_cast<std::size_t>(std::count(bytes + at, bytes + size, '\n'));
 }
 
-/// `offsets` has room for one entry more than there are newlines.
-void findNewlineBytes(const std::uint8_t* bytes, std::size_t size, std::uint32_t* offsets) {
+/// From `at` to `size`. `first` has room for one entry more than there are newlines.
+std::size_t findNewlineBytes(const std::uint8_t* bytes, std::size_t at, std::size_t size, std::uint32_t* first) {
     const hn::CappedTag<std::uint8_t, 32> tag;
-    std::size_t at = 0;
+    std::uint32_t* offsets = first;
     for (; at + 64 <= size; at += 64) {
         std::uint64_t bits = 0;
+#pragma GCC unroll 4
         for (std::size_t part = 0; part < 64; part += hn::Lanes(tag)) {
             std::uint64_t some = 0;
             hn::StoreMaskBits(tag, hn::Eq(hn::LoadU(tag, bytes + at + part), hn::Set(tag, '\n')),
@@ -77,17 +78,18 @@ void findNewlineBytes(const std::uint8_t* bytes, std::size_t size, std::uint32_t
         if (bytes[at] == '\n')
             *offsets++ = static_cast<std::uint32_t>(at);
     }
+    return offsets - first;
 }
 
-bool holdsDigitByte(const std::uint8_t* bytes, std::size_t size) {
-    const hn::CappedTag<std::uint8_t, 32> tag;
+bool holdsRange(const std::uint8_t* bytes, std::size_t size, std::uint8_t lowest, std::uint8_t count) {
+    const hn::CappedTag<std::uint8_t, 16> tag;
     const std::size_t lanes = hn::Lanes(tag);
     if (size < lanes)
-        return std::any_of(bytes, bytes + size, [](std::uint8_t byte) { return byte >= '0' && byte <= '9'; });
-    auto lowest = hn::Set(tag, 255);
+        return std::any_of(bytes, bytes + size, [&](std::uint8_t byte) { return byte >= lowest && byte - lowest < count; });
+    auto least = hn::Set(tag, 255);
     for (std::size_t at = 0; at < size; at += lanes)
-        lowest = hn::Min(lowest, hn::Sub(hn::LoadU(tag, bytes + std::min(at, size - lanes)), hn::Set(tag, '0')));
-    return !hn::AllFalse(tag, hn::Lt(lowest, hn::Set(tag, 10)));
+        least = hn::Min(least, hn::Sub(hn::LoadU(tag, bytes + std::min(at, size - lanes)), hn::Set(tag, lowest)));
+    return !hn::AllFalse(tag, hn::Lt(least, hn::Set(tag, count)));
 }
 
 /// Looks for two bytes of each mark that the Ungluer acts on.
@@ -171,6 +173,11 @@ std::size_t findGrams(const std::uint8_t* bytes, std::size_t size, const std::ui
     HWY_ALIGN std::uint32_t slots[16][lanes];
     const auto bitTable = hn::LoadDup128(byteTag, bitOfNumber);
     const auto* grams = reinterpret_cast<const std::uint32_t*>(bytes);
+    // A byte for each vector, with a bit for each gram that passed. A branch there would be mispredicted.
+    const std::size_t count = size / 4 / lanes;
+    thread_local std::vector<std::uint8_t> passed;
+    passed.resize(std::max(passed.size(), count + 8));
+    std::uint8_t* const found = passed.data();
 
     const auto hashOf = [&](std::size_t vector) HWY_ATTR {
         return hn::Mul(hn::Or(hn::LoadU(tag, grams + vector * lanes), hn::Set(tag, GramFilter::caseBits)),
@@ -189,14 +196,9 @@ std::size_t findGrams(const std::uint8_t* bytes, std::size_t size, const std::ui
         const auto hash = hashOf(vector);
         const auto numbers = hn::And(hn::Xor(hash, hn::ShiftLeft<11>(hash)), hn::Set(tag, 0x07070707));
         const auto bits = hn::BitCast(tag, hn::TableLookupBytes(bitTable, hn::BitCast(byteTag, numbers)));
-        auto found = hn::Eq(hn::And(hn::Load(tag, slots[vector % 16]), bits), bits);
-        while (HWY_UNLIKELY(!hn::AllFalse(tag, found))) {
-            offsets.push_back(static_cast<std::uint32_t>(4 * (vector * lanes + hn::FindKnownFirstTrue(tag, found))));
-            found = hn::AndNot(hn::SetOnlyFirst(found), found);
-        }
+        hn::StoreMaskBits(tag, hn::Eq(hn::And(hn::Load(tag, slots[vector % 16]), bits), bits), found + vector);
     };
 
-    const std::size_t count = size / 4 / lanes;
     for (std::size_t vector = 0; vector < std::min(count, 2 * lead); ++vector)
         locate(vector);
     for (std::size_t vector = 0; vector < std::min(count, lead); ++vector)
@@ -212,6 +214,15 @@ std::size_t findGrams(const std::uint8_t* bytes, std::size_t size, const std::ui
             fetch(vector + lead);
         test(vector);
     }
+    std::fill_n(found + count, 8, 0);
+    for (vector = 0; vector < count; vector += 8) {
+        std::uint64_t bits = 0;
+        std::memcpy(&bits, found + vector, sizeof bits);
+        for (; bits != 0; bits &= bits - 1) {
+            const auto bit = static_cast<std::size_t>(std::countr_zero(bits));
+            offsets.push_back(static_cast<std::uint32_t>(4 * ((vector + bit / 8) * lanes + bit % 8)));
+        }
+    }
     return count * lanes * 4;
 }
 
@@ -224,7 +235,7 @@ namespace {
 
 HWY_EXPORT(countNewlineBytes);
 HWY_EXPORT(findNewlineBytes);
-HWY_EXPORT(holdsDigitByte);
+HWY_EXPORT(holdsRange);
 HWY_EXPORT(holdsGlue);
 HWY_EXPORT(matchesRows);
 HWY_EXPORT(findGrams);
@@ -248,14 +259,20 @@ std::size_t countNewlines(std::string_view text) {
     return HWY_DYNAMIC_DISPATCH(countNewlineBytes)(bytesOf(text), text.size());
 }
 
-void findNewlines(std::string_view text, std::vector<std::uint32_t>& offsets) {
-    offsets.resize(countNewlines(text) + 1);
-    HWY_DYNAMIC_DISPATCH(findNewlineBytes)(bytesOf(text), text.size(), offsets.data());
-    offsets.pop_back();
+std::size_t findNewlines(std::string_view text, std::vector<std::uint32_t>& offsets) {
+    constexpr std::size_t step = 4096;
+    std::size_t count = 0;
+    for (std::size_t at = 0; at < text.size(); at += step) {
+        const std::size_t end = std::min(at + step, text.size());
+        if (offsets.size() <= count + end - at)
+            offsets.resize(2 * count + end - at + 1);
+        count += HWY_DYNAMIC_DISPATCH(findNewlineBytes)(bytesOf(text), at, end, &offsets[count]);
+    }
+    return count;
 }
 
-bool holdsDigit(std::string_view text) {
-    return HWY_DYNAMIC_DISPATCH(holdsDigitByte)(bytesOf(text), text.size());
+bool holdsByteIn(std::string_view text, char lowest, char highest) {
+    return HWY_DYNAMIC_DISPATCH(holdsRange)(bytesOf(text), text.size(), static_cast<std::uint8_t>(lowest), static_cast<std::uint8_t>(highest - lowest + 1));
 }
 
 bool mayBeGlued(std::string_view line) {
@@ -280,12 +297,6 @@ void BytePattern::allow(std::size_t at, char lowest, char highest, bool hashed) 
 bool BytePattern::matches(std::string_view text, std::uint64_t& hash) const {
     return text.size() == m_size && m_size > 0 &&
            HWY_DYNAMIC_DISPATCH(matchesRows)(bytesOf(text), m_size, m_rows.data(), hash);
-}
-
-std::uint32_t GramFilter::hashAt(const char* bytes) {
-    std::uint32_t gram = 0;
-    std::memcpy(&gram, bytes, sizeof gram);
-    return (gram | caseBits) * multiplier;
 }
 
 void GramFilter::add(std::uint32_t hash) {

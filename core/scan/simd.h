@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
 #include <vector>
 
@@ -10,10 +11,13 @@ namespace culprit::scan {
 
 std::size_t countNewlines(std::string_view text);
 
-/// Replaces `offsets` by those of the newlines in `text`.
-void findNewlines(std::string_view text, std::vector<std::uint32_t>& offsets);
+/// Puts the offsets of the newlines in `text` at the start of `offsets`, which grows as needed, and returns how many.
+std::size_t findNewlines(std::string_view text, std::vector<std::uint32_t>& offsets);
 
-bool holdsDigit(std::string_view text);
+bool holdsByteIn(std::string_view text, char lowest, char highest);
+inline bool holdsDigit(std::string_view text) {
+    return holdsByteIn(text, '0', '9');
+}
 
 /// False only if the Ungluer would leave the line as it is.
 bool mayBeGlued(std::string_view line);
@@ -43,7 +47,11 @@ public:
     static constexpr std::size_t stride = 4;
 
     /// The hash of the four bytes at `bytes`. Two grams have the same hash only if they differ in case bits alone.
-    static std::uint32_t hashAt(const char* bytes);
+    static std::uint32_t hashAt(const char* bytes) {
+        std::uint32_t gram = 0;
+        std::memcpy(&gram, bytes, sizeof gram);
+        return (gram | caseBits) * multiplier;
+    }
 
     void add(std::uint32_t hash);
     bool mayHold(std::uint32_t hash) const;

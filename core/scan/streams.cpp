@@ -2,6 +2,7 @@
 
 #include "core/base/cursor.h"
 #include "core/base/pattern.h"
+#include "core/scan/short_tag.h"
 #include "core/scan/stamp.h"
 #include "core/scan/tags.h"
 
@@ -23,7 +24,7 @@ bool mayBeLabel(std::string_view name) {
 }
 
 /// Only the first tag of a line can do without brackets.
-bool mayStartWithTag(std::string_view text) {
+[[gnu::always_inline]] inline bool mayStartWithTag(std::string_view text) {
     if (!text.starts_with('['))
         return text.starts_with('(');
     // These are dmlc's frame and the commonest stamps, and are printed by the thousand.
@@ -83,7 +84,7 @@ bool Demultiplexer::isLabel(std::string_view name, std::string_view rest) {
 }
 
 [[gnu::always_inline]] inline bool Demultiplexer::takeKnownTag(std::string_view& text, StreamId& stream) const {
-    const ShortTag tag = text.starts_with('[') ? shortTagOf(text, stream) : ShortTag{};
+    const ShortTag tag = shortTagOf(text, stream);
     const std::optional<StreamId> known = tag.length > 0 ? m_shortcuts.find(tag.key) : std::nullopt;
     if (!known)
         return false;
@@ -111,7 +112,7 @@ bool Demultiplexer::takeTag(std::string_view& text, StreamId& stream, bool first
     std::string_view name = trim(text.substr(0, text.size() - tag->rest.size()));
     if (name.ends_with(">:")) // one process, whichever descriptor it wrote to
         name = name.substr(0, name.find("<std"));
-    const ShortTag shortcut = text.starts_with('[') ? shortTagOf(text, stream) : ShortTag{};
+    const ShortTag shortcut = shortTagOf(text, stream);
     const bool isShort = shortcut.length == text.size() - tag->rest.size();
     text = tag->rest;
     const std::uint64_t key = stableHash(name, m_streams[stream].tags);
@@ -138,7 +139,15 @@ bool Demultiplexer::takeTag(std::string_view& text, StreamId& stream, bool first
 }
 
 Demultiplexer::Tags Demultiplexer::firstTags(std::string_view text) {
+    StreamId stream = untagged;
+    if (std::string_view rest = text; takeKnownTag(rest, stream) && !mayStartWithTag(rest))
+        return {stream, 1, static_cast<std::uint16_t>(text.size() - rest.size())};
+    return readTags(text);
+}
+
+Demultiplexer::Tags Demultiplexer::readTags(std::string_view text) {
     Tags tags;
+    text = text.substr(0, UINT16_MAX);
     std::string_view rest = text;
     if (rest.size() > 10 && rest[10] == 'T' && isDigit(rest[0])) {
         const Stamp envelope = readEnvelope(rest);
@@ -148,7 +157,7 @@ Demultiplexer::Tags Demultiplexer::firstTags(std::string_view text) {
     while (tags.count < mostPrefixes && (tags.count == 0 || mayStartWithTag(rest)) &&
            (takeKnownTag(rest, tags.stream) || takeTag(rest, tags.stream, tags.count == 0)))
         ++tags.count;
-    tags.length = static_cast<std::uint32_t>(text.size() - rest.size());
+    tags.length = static_cast<std::uint16_t>(text.size() - rest.size());
     return tags;
 }
 

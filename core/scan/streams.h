@@ -39,8 +39,8 @@ public:
     /// What a text starts with, up to its first logger's stamp.
     struct Tags {
         StreamId stream = untagged;
-        int count = 0;
-        std::uint32_t length = 0;
+        std::uint16_t count = 0;
+        std::uint16_t length = 0;
         Moment time; ///< of an envelope
     };
 
@@ -57,13 +57,14 @@ public:
     void complete(std::string_view text, Line& line);
 
 private:
+    Tags readTags(std::string_view text);
     bool takeKnownTag(std::string_view& text, StreamId& stream) const;
     bool takeTag(std::string_view& text, StreamId& stream, bool first);
     bool isLabel(std::string_view name, std::string_view rest);
 
     Streams& m_streams;
     IdMap<StreamId> m_children;                    ///< by their tags
-    IdMap<StreamId> m_shortcuts;                   ///< the same for the commonest tags, by a cheaper key
+    IdMap<StreamId, 10> m_shortcuts;                   ///< the same for the commonest tags, by a cheaper key
     std::unordered_set<std::string> m_labelShapes; ///< names, without their digits, that label lines here
 };
 

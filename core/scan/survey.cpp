@@ -9,8 +9,7 @@
 namespace culprit::scan {
 namespace {
 
-/// The part of a region that shows whether it is saturated.
-constexpr std::size_t firstSlice = 64 * HitMap::cellSize;
+constexpr std::uint64_t firstSlice = HitMap::firstSlice;
 
 void countLines(std::string_view text, std::uint64_t offset, std::vector<std::uint32_t>& newlines) {
     while (!text.empty()) {
