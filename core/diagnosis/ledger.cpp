@@ -38,8 +38,7 @@ void Ledger::enterStreams(const Lane& lane, Account& account) {
         if (!id)
             continue;
         extend(m_findings.streams[*id], stream);
-        if (const dialects::Builder* builder = lane.parser().builderOf(own))
-            (m_findings.inStreams[*id] = account.streams[own].before) += builder->activity();
+        (m_findings.inStreams[*id] = account.streams[own].before) += lane.parser().activityIn(own);
     }
 }
 

@@ -275,7 +275,8 @@ bool Builder::acceptsDetail(const Line& line) const {
 void Builder::passOrdinary(const Line& line, const Activity& activity) {
     if (!awaitsMessage() || ++m_strayLines > mostStrayLines)
         close();
-    passGap(activity);
+    m_activity += activity;
+    m_workshop->inFile += activity;
     if (line.time.known())
         m_time = line.time;
     m_previous.statement.text = line.body.substr(0, longestMessage);

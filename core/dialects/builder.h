@@ -94,16 +94,7 @@ public:
     Builder copyOfBlock(Workshop& workshop) const;
     void passBlank() { m_afterBlank = true; }
     void passOrdinary(const Line& line, const Activity& activity);
-    void passGap(const Activity& activity) {
-        m_activity += activity;
-        m_workshop->inFile += activity;
-    }
-    void passUnread(std::uint32_t work) {
-        ++m_activity.lines;
-        ++m_workshop->inFile.lines;
-        if (work > 0)
-            passGap({.work = work});
-    }
+    void passGap(const Activity& activity) { m_activity += activity; }
     /// Whether the next block would follow from the last.
     bool awaitsLink() const { return m_nextLink != Link::none; }
 

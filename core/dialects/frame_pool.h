@@ -5,6 +5,7 @@
 #include "core/dialects/frame.h"
 
 #include <array>
+#include <deque>
 
 namespace culprit::dialects {
 
@@ -45,7 +46,7 @@ private:
 
     static std::string_view textOf(const Record& record);
 
-    std::vector<Record> m_records;
+    std::deque<Record> m_records;
     TextPool m_text;
 };
 

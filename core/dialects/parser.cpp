@@ -141,6 +141,10 @@ void Parser::passOrdinary(const Line& line, const Activity& activity, Builder& b
 void Parser::onLine(const Line& line) {
     m_patience = std::max(m_patience - 1, 0);
     StreamState& stream = stateOf(line.stream);
+    if (stream.told != stream.passed) {
+        stream.builder->passGap(stream.untold());
+        stream.told = stream.passed;
+    }
     const bool mayBeNote = m_notes != nullptr && (line.severity == scan::Severity::info || line.severity == scan::Severity::warning);
     if (const auto note = mayBeNote ? m_notes->activityIfNote(line) : std::nullopt) {
         stream.workToSettle -= std::min(stream.workToSettle, note->timelyWork);
@@ -188,6 +192,7 @@ void Parser::onGap(std::int64_t lines) {
     closeAll();
     m_patience = 0;
     stateOf(scan::untagged).builder->passGap(activityOfGap(lines));
+    m_workshop.inFile += activityOfGap(lines);
 }
 
 bool Parser::passOver(StreamId stream) {
@@ -195,7 +200,8 @@ bool Parser::passOver(StreamId stream) {
     if (state.workToSettle > 0)
         return false;
     m_patience = std::max(m_patience - 1, 0);
-    state.builder->passUnread(++state.passed % unreadLinesPerWork == 0 ? 1 : 0);
+    ++m_workshop.inFile.lines;
+    m_workshop.inFile.work += ++state.passed % unreadLinesPerWork == 0 ? 1 : 0;
     return true;
 }
 
@@ -203,6 +209,12 @@ void Parser::showOpenBlocks(std::function<void(Block&)> show) const {
     Workshop aside{.deliver = std::move(show)};
     for (const StreamId stream : m_busy)
         builderOf(stream)->copyOfBlock(aside).close();
+}
+
+Activity Parser::activityIn(StreamId stream) const {
+    const Builder* builder = builderOf(stream);
+    Activity activity = builder != nullptr ? builder->activity() : Activity{};
+    return builder != nullptr ? activity += m_streams[std::to_underlying(stream)].untold() : activity;
 }
 
 const Builder* Parser::builderOf(StreamId stream) const {

@@ -45,6 +45,7 @@ public:
     const Builder* builderOf(StreamId stream) const;
     /// The stream whose block the next line may continue, if that has one tag fewer.
     std::optional<StreamId> lastTagged() const { return m_lastTagged.transform([](auto pair) { return pair.first; }); }
+    Activity activityIn(StreamId stream) const;
     const Activity& activity() const { return m_workshop.inFile; }
     /// By comment; the first is empty.
     const std::vector<std::string>& authors() const { return m_authors; }
@@ -54,7 +55,10 @@ private:
         std::unique_ptr<Builder> builder;
         std::uint32_t workToSettle = 0; ///< how much more it must show before its lines are passed over
         std::uint32_t passed = 0;       ///< lines
+        std::uint32_t told = 0;         ///< how many of those the builder knows of
         bool busy = false;
+
+        Activity untold() const { return activityOfGap(passed) - activityOfGap(told); }
     };
 
     StreamState& stateOf(StreamId stream) {

@@ -43,7 +43,7 @@ std::int32_t rarestWindow(const std::string& cue, const GramCounts& counts) {
 constexpr std::size_t wordSize = sizeof(std::uint64_t);
 
 /// The first bytes of `text`, or zeros where it has none.
-std::uint64_t wordOf(std::string_view text) {
+[[gnu::always_inline]] inline std::uint64_t wordOf(std::string_view text) {
     std::uint64_t word = 0;
     if (text.size() >= wordSize)
         std::memcpy(&word, text.begin(), wordSize);

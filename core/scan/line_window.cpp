@@ -8,7 +8,7 @@ namespace culprit::scan {
 namespace {
 
 constexpr std::size_t none = std::string_view::npos;
-constexpr std::size_t largestRead = 128 * 1024;
+constexpr std::size_t usualRead = 64 * 1024;
 
 } // namespace
 
@@ -18,7 +18,7 @@ std::string_view LineWindow::findLine(std::uint64_t offset) {
     while ((text.empty() || nextNewline() == m_newlines.end()) && text.size() < longestLine) {
         const std::size_t before = text.size();
         // Reads start small, for a lone cue, and grow while the reading goes on.
-        m_readSize = std::min(std::max(m_readSize, before) * 2, largestRead);
+        m_readSize = std::max(std::min(m_readSize * 2, usualRead), before * 2);
         const std::uint64_t behind = std::min(offset, lookBehind);
         load(offset - behind, behind + m_readSize);
         text = held(offset);
