@@ -4,9 +4,31 @@
 #include <bit>
 
 namespace culprit::grouping {
+namespace {
+
+/// A printing is large and most are in their place already, so the places are sorted, and only the others move.
+void sortByPlace(std::vector<Printing>& printings) {
+    std::vector<std::pair<std::uint64_t, std::size_t>> places;
+    places.reserve(printings.size());
+    for (const Printing& printing : printings) {
+        const std::uint64_t file = std::to_underlying(printing.span.file);
+        places.emplace_back(file << 40U | static_cast<std::uint64_t>(printing.line), places.size());
+    }
+    const auto unsorted = std::ranges::is_sorted_until(places);
+    std::sort(unsorted, places.end());
+    std::ranges::inplace_merge(places, unsorted);
+    for (std::size_t start = 0; start < places.size(); ++start) {
+        for (std::size_t at = start, from = 0; (from = std::exchange(places[at].second, at)) != start && from != at; at = from)
+            std::swap(printings[at], printings[from]);
+    }
+}
+
+} // namespace
 
 void PrintingStore::add(const Printing& printing) {
     if (m_kept.size() < keptAtStart) {
+        if (m_kept.size() == 1024) // room that is never used costs no memory, and growing would copy
+            m_kept.reserve(2 * keptAtStart);
         m_kept.push_back(printing);
     } else if (m_latest.size() < keptAtEnd) {
         m_latest.push_back(printing);
@@ -34,21 +56,10 @@ void PrintingStore::keepIfOutermost(const Printing& printing) {
 
 std::vector<Printing> PrintingStore::take() {
     std::ranges::rotate(m_latest, m_latest.begin() + static_cast<std::ptrdiff_t>(m_oldest));
-    // A printing is large, so only the places are sorted.
-    std::vector<std::pair<std::uint64_t, const Printing*>> places;
-    places.reserve(m_kept.size() + m_latest.size());
-    const auto note = [&](const Printing& printing) {
-        const std::uint64_t file = std::to_underlying(printing.span.file);
-        places.emplace_back(file << 40U | static_cast<std::uint64_t>(printing.line), &printing);
-    };
-    std::ranges::for_each(m_kept, note);
-    std::ranges::for_each(m_latest, note);
-    std::ranges::stable_sort(places, {}, [](const auto& place) { return place.first; });
-    std::vector<Printing> printings;
-    printings.reserve(places.size());
-    for (const auto& [place, printing] : places)
-        printings.push_back(*printing);
+    std::vector<Printing> printings = std::move(m_kept);
+    printings.insert(printings.end(), m_latest.begin(), m_latest.end());
     *this = {};
+    sortByPlace(printings);
     return printings;
 }
 

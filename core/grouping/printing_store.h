@@ -3,8 +3,6 @@
 #include "core/base/id_map.h"
 #include "core/grouping/groups.h"
 
-#include <deque>
-
 namespace culprit::grouping {
 
 /// Keeps the printings that the diagnosis needs, in memory that does not grow with mere repetition: those at the start
@@ -24,7 +22,7 @@ private:
 
     void keepIfOutermost(const Printing& printing);
 
-    std::deque<Printing> m_kept;
+    std::vector<Printing> m_kept;
     std::vector<Printing> m_latest; ///< a ring
     std::size_t m_oldest = 0;       ///< in the ring
     IdMap<Slot> m_firsts;           ///< in m_kept, by failure, stream and fate

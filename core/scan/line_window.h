@@ -2,6 +2,7 @@
 
 #include "core/input/document.h"
 
+#include <algorithm>
 #include <string_view>
 
 namespace culprit::scan {
@@ -22,6 +23,7 @@ public:
         if (offset != m_lineEnd || m_line >= m_newlines.size() || m_start + m_newlines[m_line] - offset >= longestLine)
             return findLine(offset);
         m_lineEnd = m_start + m_newlines[m_line++] + 1;
+        __builtin_prefetch(m_bytes.data() + m_newlines[std::min(m_line + 2, m_newlines.size() - 1)]);
         return {m_bytes.data() + (offset - m_start), m_lineEnd - offset};
     }
 
