@@ -25,8 +25,8 @@ void Lane::read(std::uint64_t end, scan::Reach reach, bool readsEnvironment, con
     m_onFull = nullptr;
 }
 
-Lane::Seam Lane::overrun(std::vector<LineNumber> taken) {
-    m_reader.readOn(m_overrun.emplace(m_parser, m_streams, m_reader.nextLine(), std::move(taken)));
+Lane::Seam Lane::overrun(std::span<const LineNumber> taken) {
+    m_reader.readOn(m_overrun.emplace(m_parser, m_streams, m_reader.nextLine(), taken));
     close();
     return {m_overrun->border(), m_overrun->taken()};
 }
@@ -44,7 +44,7 @@ void Lane::onLine(const scan::Line& line) {
 }
 
 void Lane::onBlock(dialects::Block& block) {
-    if (m_overrun && !m_overrun->owns(block))
+    if (m_overrun && !m_overrun->claim(block))
         return;
     m_digester.digest(block, m_digests);
     if (m_onFull && (m_digests.list.size() >= mostDigests || m_digests.text.size() >= mostText))

@@ -29,7 +29,7 @@ public:
         std::vector<LineNumber> taken;
     };
     /// Ends the blocks that are open at the end of the stretch, by reading into the next; see dialects::Overrun.
-    Seam overrun(std::vector<LineNumber> taken);
+    Seam overrun(std::span<const LineNumber> taken);
 
     /// The digests of the blocks that are still open, as if the input ended here.
     grouping::Digests openBlocks() const;

@@ -75,7 +75,7 @@ void Ledger::enterBeforeSeam(Lane& lane, Account& account) {
     std::vector<LineNumber> taken;
     for (const Account::Stream& stream : account.streams)
         taken.push_back(m_taken[stream.id]);
-    const Lane::Seam seam = lane.overrun(std::move(taken));
+    const Lane::Seam seam = lane.overrun(taken);
     enter(lane, account);
     m_borders[std::to_underlying(lane.file())] = seam.border;
     for (std::size_t own = 0; own < seam.taken.size(); ++own) {

@@ -1,5 +1,7 @@
 #include "core/dialects/overrun.h"
 
+#include <algorithm>
+
 namespace culprit::dialects {
 namespace {
 
@@ -12,72 +14,93 @@ std::size_t patienceAmong(std::size_t streams) {
 
 } // namespace
 
-Overrun::Overrun(Parser& parser, const scan::Streams& streams, LineNumber first, std::vector<LineNumber> taken)
-    : m_parser(parser), m_streams(streams), m_border(first + overlap), m_taken(std::move(taken)) {
+Overrun::Overrun(Parser& parser, const scan::Streams& streams, LineNumber first, std::span<const LineNumber> taken)
+    : m_parser(parser), m_streams(streams), m_border(first + overlap) {
     parser.stopCounting();
+    for (const LineNumber line : taken)
+        m_watched.push_back({line});
 }
 
-bool Overrun::isUnfinished(StreamId stream) const {
-    return std::to_underlying(stream) < m_unfinished.size() && m_unfinished[std::to_underlying(stream)];
+Overrun::Watched& Overrun::watched(StreamId stream) {
+    if (std::to_underlying(stream) >= m_watched.size())
+        m_watched.resize(m_streams.size());
+    return m_watched[std::to_underlying(stream)];
 }
 
-bool Overrun::owns(const Block& block) const {
-    return block.span.first < m_border || (block.link != Link::none && isUnfinished(block.stream));
+bool Overrun::owns(const Block& block) {
+    return block.span.first < m_border || (block.link != Link::none && watched(block.stream).unfinished);
+}
+
+bool Overrun::claim(const Block& block) {
+    if (!owns(block))
+        return false;
+    Watched& stream = watched(block.stream);
+    stream.taken = std::max(stream.taken, block.span.last);
+    return true;
+}
+
+std::vector<LineNumber> Overrun::taken() const {
+    std::vector<LineNumber> lines(m_watched.size());
+    std::ranges::transform(m_watched, lines.begin(), &Watched::taken);
+    return lines;
 }
 
 void Overrun::findUnfinished() {
-    m_pastOverlap = true;
+    m_pastBorder = true;
     m_patience = patienceAmong(m_streams.size());
-    m_taken.resize(m_streams.size());
-    m_unfinished.resize(m_streams.size());
-    m_outer.resize(m_streams.size());
-    for (std::size_t index = 0; index < m_streams.size(); ++index) {
-        const Builder* builder = m_parser.builderOf(static_cast<StreamId>(index));
+    for (const scan::Stream& stream : m_streams) {
+        const StreamId id = m_streams.idOf(stream);
+        const Builder* builder = m_parser.builderOf(id);
         // A stream that an earlier stretch followed beyond this one holds only a fragment here.
-        if (builder == nullptr || !(builder->isOpen() || builder->awaitsLink()) || m_taken[index] >= m_border)
+        if (builder == nullptr || !(builder->isOpen() || builder->awaitsLink()) || watched(id).taken >= m_border)
             continue;
-        m_unfinished[index] = true;
-        ++m_unfinishedCount;
-        for (auto outer = m_streams[static_cast<StreamId>(index)].parent; outer; outer = m_streams[*outer].parent)
-            m_outer[std::to_underlying(*outer)] = true;
+        watched(id).unfinished = true;
+        ++m_unfinished;
+        for (auto outer = stream.parent; outer; outer = m_streams[*outer].parent)
+            watched(*outer).outer = true;
     }
 }
 
 bool Overrun::passOver(StreamId stream) {
-    const std::size_t index = std::to_underlying(stream);
-    if (!m_pastOverlap || isUnfinished(stream) || (index < m_outer.size() && m_outer[index]))
+    if (!m_pastBorder || watched(stream).unfinished || watched(stream).outer)
         return false;
     --m_patience;
     return true;
 }
 
 void Overrun::onLine(const Line& line) {
-    if (!m_pastOverlap && line.number >= m_border)
+    if (!m_pastBorder && line.number >= m_border)
         findUnfinished();
     const std::optional<StreamId> tagged = m_parser.lastTagged();
     m_parser.onLine(line);
-    if (!m_pastOverlap)
+    if (!m_pastBorder)
         return;
     m_patience -= std::min<std::size_t>(m_patience, 1);
-    review(line.stream, line.stream, line.number);
-    if (tagged && m_streams[*tagged].parent == line.stream)
-        review(*tagged, line.stream, line.number);
+    const bool adopted = tagged && m_streams[*tagged].parent == line.stream && tookLine(*tagged, line.number);
+    if (tookLine(line.stream, line.number) || line.body.empty())
+        return;
+    Watched& printer = watched(line.stream);
+    if (adopted && !printer.released)
+        printer.taken = std::max(printer.taken, line.number);
+    else if (!printer.unfinished)
+        printer.released = true;
 }
 
-/// `printer` has the tags of the line, which `stream` may have taken.
-void Overrun::review(StreamId stream, StreamId printer, LineNumber line) {
-    if (!isUnfinished(stream))
-        return;
+/// Whether a block of the stretch has just taken the line. Notes it if the stream has moved on to something else.
+bool Overrun::tookLine(StreamId stream, LineNumber line) {
+    if (!watched(stream).unfinished)
+        return false;
     const Builder& builder = *m_parser.builderOf(stream);
-    if (builder.isOpen() && owns(builder.block())) {
-        if (builder.block().span.last == line) {
-            m_taken[std::to_underlying(stream)] = m_taken[std::to_underlying(printer)] = line;
-            m_patience = patienceAmong(m_streams.size());
-        }
-    } else if (!builder.awaitsLink()) {
-        m_unfinished[std::to_underlying(stream)] = false;
-        --m_unfinishedCount;
+    const bool owned = builder.isOpen() && owns(builder.block());
+    if (owned && builder.block().span.last == line) {
+        m_patience = patienceAmong(m_streams.size());
+        return true;
     }
+    if (!owned && !builder.awaitsLink()) {
+        watched(stream).unfinished = false;
+        --m_unfinished;
+    }
+    return false;
 }
 
 } // namespace culprit::dialects

@@ -8,37 +8,43 @@ namespace culprit::dialects {
 /// the next stretch starts cold, and sees only fragments of those blocks.
 class Overrun final : public scan::LineSink {
 public:
-    /// `first` is the first line of the next stretch. `taken` holds, for each stream that has one, the last line
-    /// that the blocks of earlier stretches took. `streams` may grow.
-    Overrun(Parser& parser, const scan::Streams& streams, LineNumber first, std::vector<LineNumber> taken);
+    /// `first` is the first line of the next stretch. `taken` is what taken() gave for the earlier stretches, by this
+    /// parser's streams. `streams` may grow.
+    Overrun(Parser& parser, const scan::Streams& streams, LineNumber first, std::span<const LineNumber> taken);
 
     void onLine(const Line& line) override;
     void onGap(std::int64_t) override {}
-    bool wantsMore() const override { return m_patience > 0 && (m_unfinishedCount > 0 || !m_pastOverlap); }
+    bool wantsMore() const override { return m_patience > 0 && (m_unfinished > 0 || !m_pastBorder); }
     bool passOver(StreamId stream) override;
 
-    /// Whether the block belongs to the stretch, and not to the next.
-    bool owns(const Block& block) const;
+    /// For each block that the parser delivers: whether it belongs to the stretch, and not to the next.
+    bool claim(const Block& block);
 
     /// The blocks that start before this line belong to the stretch. It gives the next parser some lines of context.
     LineNumber border() const { return m_border; }
-    /// As in the constructor, with this stretch among the earlier ones.
-    const std::vector<LineNumber>& taken() const { return m_taken; }
+    /// For each stream, the line up to which it holds nothing but parts of claimed blocks.
+    std::vector<LineNumber> taken() const;
 
 private:
-    bool isUnfinished(StreamId stream) const;
+    struct Watched {
+        LineNumber taken{0};
+        bool unfinished = false; ///< it is in the middle of a block, or a chain of them, that began in the stretch
+        bool outer = false;      ///< it has fewer tags than such a stream, whose lines may turn up in it
+        bool released = false;   ///< it has printed something of its own, which is the next parser's
+    };
+
+    Watched& watched(StreamId stream);
+    bool owns(const Block& block);
     void findUnfinished();
-    void review(StreamId stream, StreamId printer, LineNumber line);
+    bool tookLine(StreamId stream, LineNumber line);
 
     Parser& m_parser;
     const scan::Streams& m_streams;
     LineNumber m_border;
-    std::vector<LineNumber> m_taken;
-    std::vector<bool> m_unfinished;
-    std::vector<bool> m_outer; ///< the streams with fewer tags than one of those, where its lines may turn up
-    std::size_t m_unfinishedCount = 0;
+    std::vector<Watched> m_watched;
+    std::size_t m_unfinished = 0;
     std::size_t m_patience = 1;
-    bool m_pastOverlap = false;
+    bool m_pastBorder = false;
 };
 
 } // namespace culprit::dialects

@@ -50,7 +50,7 @@ BytePattern patternOf(std::string_view text) {
 /// Of "07" or "07.123".
 std::int32_t millisecondsAt(std::string_view text, std::size_t at) {
     std::int32_t value = (text[at] - '0') * 10'000 + (text[at + 1] - '0') * 1000;
-    for (std::int32_t weight = 100; weight > 0 && at + 3 < text.size() && isDigit(text[at + 3]); weight /= 10)
+    for (std::int32_t weight = 100; weight > 0 && at + 3 < text.size() && text[at + 2] != ' ' && isDigit(text[at + 3]); weight /= 10)
         value += (text[at++ + 3] - '0') * weight;
     return value;
 }

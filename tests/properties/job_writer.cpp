@@ -1,5 +1,6 @@
 #include "tests/properties/job_writer.h"
 
+#include <algorithm>
 #include <format>
 
 namespace culprit::test {
@@ -69,6 +70,30 @@ std::vector<std::string> JobWriter::linesOfCrash(int kind) {
 void JobWriter::crash(int kind, int rank) {
     for (const std::string& line : linesOfCrash(kind))
         print(rank, line);
+}
+
+void JobWriter::storm(int waves) {
+    for (int wave = 0; wave < waves; ++wave) {
+        std::vector<std::vector<std::string>> lines(m_ranks);
+        std::vector<int> turns;
+        for (int rank = 0; rank < m_ranks; ++rank) {
+            const int kind = static_cast<int>(m_random() % kindsOfCrash);
+            lines[rank] = linesOfCrash(kind);
+            if (kind == 0) {
+                lines[rank].insert(lines[rank].begin(), stamp() + " ERROR train: step failed");
+                lines[rank].insert(lines[rank].end(),
+                                   {"", "The above exception was the direct cause of the following exception:", ""});
+                std::ranges::copy(linesOfCrash(1), std::back_inserter(lines[rank]));
+            }
+            std::ranges::reverse(lines[rank]);
+            turns.insert(turns.end(), lines[rank].size(), rank);
+        }
+        std::ranges::shuffle(turns, m_random);
+        for (const int rank : turns) {
+            print(rank, lines[rank].back());
+            lines[rank].pop_back();
+        }
+    }
 }
 
 void JobWriter::timeouts(int culprit) {

@@ -20,6 +20,9 @@ public:
     /// Every rank but `culprit` prints that it lost its peer, with their lines interleaved.
     void timeouts(int culprit);
 
+    /// Each rank crashes that many times in any of several ways, and their lines are shuffled.
+    void storm(int waves);
+
     const std::string& text() const { return m_text; }
 
 private:

@@ -166,3 +166,11 @@ TEST_CASE("versions that cannot work together are flagged") {
     CHECK(conflicts("Loaded runtime CuDNN library: 8.5.0 but source was compiled with: 8.6.0.\n")
               .contains("built for 8.6.0"));
 }
+
+TEST_CASE("a long trace that ends after a short one began is of the same run") {
+    const auto analysis = analyzeText("[rank0]: Traceback (most recent call last):\n" + steps(1, "[rank2]: ") +
+                                      uncaught(outOfMemory, "[rank1]: ") +
+                                      "[rank0]:   File \"a.py\", line 2, in <module>\n[rank0]: KeyError: 'a'\n");
+    CHECK(analysis->incidents.size() == 1);
+    CHECK(rootOf(*analysis).category == Category::gpuOutOfMemory);
+}

@@ -2,6 +2,7 @@
 #include "core/input/open.h"
 #include "core/scan/cue_finder.h"
 #include "core/scan/reader.h"
+#include "core/scan/stretch.h"
 #include "tests/support/files.h"
 
 #include <catch2/catch_test_macros.hpp>
@@ -41,8 +42,9 @@ struct Recorder final : LineSink {
     std::int64_t skipped = 0;
 
     void onLine(const Line& line) override { lines.emplace_back(std::to_underlying(line.number), line.text); }
-    void onGap(FileId, StreamId, std::int64_t count) override { skipped += count; }
-    bool wantsMore(FileId) override { return false; }
+    void onGap(std::int64_t count) override { skipped += count; }
+    bool wantsMore() const override { return false; }
+    bool passOver(StreamId) override { return false; }
 };
 
 } // namespace
@@ -77,7 +79,7 @@ TEST_CASE("the cue finder finds exactly what a plain search finds, at any alignm
 TEST_CASE("a cue is found across the edge of a chunk") {
     const std::size_t chunkSize = GENERATE(1U, 7U, 256U, 4096U);
     const Surveyed result(std::string(4090, '.') + "needle in here" + std::string(3000, '.'), {"NEEDLE in"}, chunkSize);
-    CHECK(result.hits().next(0).value().start == 3840);
+    CHECK(result.hits().next(0).value().start == 4096 - HitMap::cellSize);
     CHECK(!result.hits().next(4096));
 }
 
@@ -98,7 +100,8 @@ TEST_CASE("of a long file only the edges and what surrounds a cue is read, with 
     const Surveyed result(numberedLines(60'000), {"line 31234 "});
     Streams streams;
     Recorder recorder;
-    REQUIRE(Reader(result.survey, streams).readAroundCues(recorder, Reach::end, {}));
+    Reader(result.survey, FileId{}, 0, streams)
+        .readAroundCues(result.index().document().size(), Reach::end, recorder, [](std::uint64_t) { return true; });
     CHECK(recorder.lines.size() < 5000);
     CHECK(std::ssize(recorder.lines) + recorder.skipped == 60'000);
     CHECK(std::ranges::all_of(recorder.lines, [](const auto& line) {
@@ -106,6 +109,19 @@ TEST_CASE("of a long file only the edges and what surrounds a cue is read, with 
     }));
     for (const std::int64_t line : {1, 31'230, 31'234, 60'000})
         CHECK(std::ranges::contains(recorder.lines, line, &std::pair<std::int64_t, std::string>::first));
+}
+
+TEST_CASE("a file is cut into stretches only where cues are dense, and only between lines") {
+    const std::string text = numberedLines(200'000);
+    CHECK(stretchesOf(Surveyed(text, {"line 31234 "}).survey, FileId{}, 0, 4).size() == 1);
+    const std::vector<Stretch> stretches = stretchesOf(Surveyed(text, {"quiet"}).survey, FileId{}, 0, 4);
+    CHECK(stretches.size() > 5);
+    std::uint64_t offset = 0;
+    for (const Stretch& stretch : stretches) {
+        CHECK(stretch.start == std::exchange(offset, stretch.end));
+        CHECK(text[stretch.end - 1] == '\n');
+    }
+    CHECK(offset == text.size());
 }
 
 TEST_CASE("a file that shrinks while it is read gets a warning") {

@@ -1,0 +1,76 @@
+#include "core/base/text.h"
+#include "core/scan/line_forms.h"
+#include "core/scan/streams.h"
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <format>
+#include <random>
+
+using namespace culprit;
+using namespace culprit::scan;
+
+namespace {
+
+struct Learner {
+    Streams streams;
+    Demultiplexer demultiplexer{streams, FileId{}, "job.log", {}};
+    LineForms forms;
+
+    Line split(std::string_view text) {
+        Line line;
+        demultiplexer.split(text, line);
+        return line;
+    }
+    Line read(std::string_view text) {
+        Line line;
+        if (!forms.recall(text, line))
+            forms.learn(text, line = split(text));
+        return line;
+    }
+    Line readOften(std::string_view text) {
+        for (int turn = 0; turn < 100; ++turn)
+            read(text);
+        return read(text);
+    }
+};
+
+} // namespace
+
+TEST_CASE("a line that is recalled has the stamp that reading it gives") {
+    const std::string_view layout =
+        GENERATE("2025-03-0# 0#:1#:2#,### ERROR train: step ## failed", "E030# 09:1#:4#.###### 99## pool.cu:21#] failed",
+                 "[09:10:3#] src/van.cc:391: Check failed", "[E030# 09:00:0#.######### Group.cpp:6#] timed out",
+                 "I0303 09:00:0# 00# a.cc:1] with a thread after the clock", "node#:41##:41## [#] NCCL WARN it failed",
+                 "no stamp but 12:00:0# in it");
+    Learner learner;
+    std::mt19937 random(GENERATE(1U, 2U));
+    int recalled = 0;
+    for (int turn = 0; turn < 3000; ++turn) {
+        std::string text(layout);
+        for (char& c : text)
+            c = c == '#' ? "0019"[random() % 4] : c;
+        const Line line = learner.read(text);
+        const Line expected = learner.split(text);
+        recalled += line.form != 0 ? 1 : 0;
+        REQUIRE(line.stamp == expected.stamp);
+        REQUIRE(line.severity == expected.severity);
+        REQUIRE(line.time.millisecond == expected.time.millisecond);
+        REQUIRE(line.time.day == expected.time.day);
+    }
+    CHECK(recalled > 20);
+}
+
+TEST_CASE("a form covers other digits and addresses, and only addresses leave the digits' hash alone") {
+    Learner learner;
+    const Line first = learner.readOften("frame #1: run() + 0x9c (0x7f1c72a35617 in /lib/libc10.so)");
+    REQUIRE(first.form != 0);
+    const Line moved = learner.read("frame #1: run() + 0x9c (0x55b2ffe3a000 in /lib/libc10.so)");
+    CHECK((moved.form == first.form && moved.digits == first.digits));
+    for (const char* text : {"frame #2: run() + 0x9c (0x7f1c72a35617 in /lib/libc10.so)",
+                             "frame #1: run() + 0x9d (0x7f1c72a35617 in /lib/libc10.so)"}) {
+        const Line other = learner.read(text);
+        CHECK((other.form == first.form && other.digits != first.digits));
+    }
+    CHECK(learner.read("frame #1: ran() + 0x9c (0x7f1c72a35617 in /lib/libc10.so)").form != first.form);
+}
