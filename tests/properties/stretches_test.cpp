@@ -25,13 +25,13 @@ std::shared_ptr<const Analysis> analyzeInStretches(const std::string& text, int 
     return pipeline.finish({});
 }
 
-/// Where each failure was printed, and with which frames.
+/// Where each printing of each failure has its message and its end.
 std::string printingsOf(const Analysis& analysis) {
     std::string text;
     for (const Failure& failure : analysis.failures) {
         text += std::format("\n{} x{}, {} stacks:", failure.signature, failure.count, failure.stacks.size());
         for (const Occurrence& printing : failure.printings)
-            text += std::format(" {}-{}", std::to_underlying(printing.first), std::to_underlying(printing.last));
+            text += std::format(" {}-{}", std::to_underlying(printing.line), std::to_underlying(printing.last));
     }
     return text;
 }
