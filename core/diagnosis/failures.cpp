@@ -7,6 +7,8 @@
 #include "core/dialects/python.h"
 #include "core/grouping/frames.h"
 
+#include <map>
+
 namespace culprit::diagnosis {
 namespace {
 
@@ -14,6 +16,7 @@ using grouping::GroupId;
 
 constexpr std::size_t mostFailures = 1000;
 constexpr std::size_t mostHarmless = 200;
+constexpr std::size_t mostIncidents = 1000;
 
 std::string titleOf(const grouping::Group& group, std::string_view message) {
     const bool unknown = group.rule->patterns.empty() && group.rule->statuses.empty();
@@ -130,13 +133,28 @@ std::vector<const Part*> selected(const Table<GroupId, Part>& parts, std::vector
     return listed;
 }
 
+/// Of very many, the last are listed, and those that a listed failure is in. Until then a failure has its episode.
 void listIncidents(Analysis& analysis, const Findings& findings, const Timeline& timeline, const FailureIds& ids) {
-    for (const Episode& episode : timeline.episodes) {
-        const std::uint32_t comment = episode.events.front()->printing->comment;
-        analysis.incidents.add({comment == 0 ? say("Run {}", analysis.incidents.size() + 1)
-                                             : say("Comment {}, by {}", comment, printable(findings.authors[comment])),
-                                ids[episode.cause.event->printing->group].value_or(FailureId{})});
+    const std::size_t count = timeline.episodes.size();
+    std::map<std::size_t, IncidentId> listed;
+    for (std::size_t index = count - std::min(count, mostIncidents); index < count; ++index)
+        listed.try_emplace(index);
+    for (const Failure& failure : analysis.failures) {
+        if (count > 0)
+            listed.try_emplace(std::to_underlying(failure.incident));
     }
+    for (auto& [index, id] : listed) {
+        const Episode& episode = timeline.episodes[index];
+        const std::uint32_t comment = episode.events.front()->printing->comment;
+        id = analysis.incidents.add({comment == 0 ? say("Run {}", index + 1)
+                                                  : say("Comment {}, by {}", comment, printable(findings.authors[comment])),
+                                     ids[episode.cause.event->printing->group].value_or(FailureId{})});
+    }
+    if (listed.size() == count)
+        return;
+    for (Failure& failure : analysis.failures)
+        failure.incident = listed.at(std::to_underlying(failure.incident));
+    analysis.warnings.push_back(say("{} earlier runs are not listed.", count - listed.size()));
 }
 
 /// Printings that are interleaved with others cannot be folded away.

@@ -174,3 +174,14 @@ TEST_CASE("a long trace that ends after a short one began is of the same run") {
     CHECK(analysis->incidents.size() == 1);
     CHECK(rootOf(*analysis).category == Category::gpuOutOfMemory);
 }
+
+TEST_CASE("of very many runs the last are listed, and those that a failure is listed under") {
+    std::string log = uncaught("KeyError: 'first'");
+    for (int run = 0; run < 1200; ++run)
+        log += steps(6) + uncaught("ValueError: again");
+    const auto analysis = analyzeText(log);
+    CHECK(analysis->incidents.size() == 1001);
+    CHECK(analysis->warnings == std::vector<std::string>{"200 earlier runs are not listed."});
+    CHECK(analysis->incidents[analysis->failures.begin()->incident].title == "Run 1");
+    CHECK(analysis->incidents[rootOf(*analysis).incident].title == "Run 1201");
+}
