@@ -146,8 +146,9 @@ void listIncidents(Analysis& analysis, const Findings& findings, const Timeline&
     for (auto& [index, id] : listed) {
         const Episode& episode = timeline.episodes[index];
         const std::uint32_t comment = episode.events.front()->printing->comment;
-        id = analysis.incidents.add({comment == 0 ? say("Run {}", index + 1)
-                                                  : say("Comment {}, by {}", comment, printable(findings.authors[comment])),
+        id = analysis.incidents.add({comment == 0
+                                         ? say("Run {}", index + 1)
+                                         : say("Comment {}, by {}", comment, printable(findings.authors[comment])),
                                      ids[episode.cause.event->printing->group].value_or(FailureId{})});
     }
     if (listed.size() == count)
@@ -192,8 +193,8 @@ void listPrintings(Analysis& analysis, std::span<const Event> events, const Fail
 
 } // namespace
 
-FailureIds listFailures(Analysis& analysis, const Findings& findings, 
-                        std::span<const Event> events, const Timeline& timeline) {
+FailureIds listFailures(Analysis& analysis, const Findings& findings, std::span<const Event> events,
+                        const Timeline& timeline) {
     const Table<GroupId, Part> parts = partsOf(findings, events, timeline);
     FailureIds ids;
     for (std::size_t count = 0; count < parts.size(); ++count)

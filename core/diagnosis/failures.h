@@ -9,7 +9,7 @@ namespace culprit::diagnosis {
 using FailureIds = Table<grouping::GroupId, std::optional<FailureId>>;
 
 /// Fills in the failures with their roles, the incidents, the stacks and frames that they use, and the repeats.
-FailureIds listFailures(Analysis& analysis, const Findings& findings, 
-                        std::span<const Event> events, const Timeline& timeline);
+FailureIds listFailures(Analysis& analysis, const Findings& findings, std::span<const Event> events,
+                        const Timeline& timeline);
 
 } // namespace culprit::diagnosis

@@ -11,13 +11,14 @@ constexpr std::size_t mostText = 16 * 1024 * 1024;
 } // namespace
 
 Lane::Lane(const Setup& setup, FileId file, std::uint64_t start)
-    : m_setup(setup), m_reader(setup.survey, file, start, m_streams), m_parser(file, m_frames, setup.notes, *this), m_digester(setup.catalogue, m_frames.store()) {
+    : m_setup(setup), m_reader(setup.survey, file, start, m_streams), m_parser(file, m_frames, setup.notes, *this),
+      m_digester(setup.catalogue, m_frames.store()) {
     if (start > 0)
         m_parser.expectMore();
 }
 
-void Lane::read(std::uint64_t end, scan::Reach reach, bool readsEnvironment, const std::function<bool(std::uint64_t)>& proceed,
-                std::function<void()> onFull) {
+void Lane::read(std::uint64_t end, scan::Reach reach, bool readsEnvironment,
+                const std::function<bool(std::uint64_t)>& proceed, std::function<void()> onFull) {
     if (m_setup.notes == nullptr)
         return m_reader.readWhole(*this);
     m_onFull = std::move(onFull);

@@ -19,8 +19,8 @@ public:
     Lane(const Setup& setup, FileId file, std::uint64_t start);
 
     /// Goes on to `end`, as Reader::readAroundCues() does. `onFull` must take the digests, if there get to be many.
-    void read(std::uint64_t end, scan::Reach reach, bool readsEnvironment, const std::function<bool(std::uint64_t)>& proceed,
-              std::function<void()> onFull);
+    void read(std::uint64_t end, scan::Reach reach, bool readsEnvironment,
+              const std::function<bool(std::uint64_t)>& proceed, std::function<void()> onFull);
     /// Ends the blocks that are open at the end of the file.
     void close() { m_parser.closeAll(); }
 

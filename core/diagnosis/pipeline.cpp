@@ -45,7 +45,8 @@ Pipeline::Pipeline(std::span<const DocumentPtr> documents, const Catalogue& cata
 bool Pipeline::read(std::span<const DocumentPtr> documents, scan::Reach reach, const AnalysisOptions& options) {
     const unsigned threads = m_short ? 1 : options.threads > 0 ? options.threads : availableCores();
     const auto paceFrom = [&](double start) {
-        return scan::Pace{options.chunkSize, std::min(threads, mostThreads), options.stop, [&options, start](double share) {
+        return scan::Pace{options.chunkSize, std::min(threads, mostThreads), options.stop,
+                          [&options, start](double share) {
                               if (options.onProgress)
                                   options.onProgress(start + share / 2);
                           }};
@@ -65,7 +66,8 @@ std::vector<Pipeline::Task> Pipeline::planTasks() {
         // Until a file has a line, nothing shows which prefixes its lines have.
         const std::uint64_t start = m_growing[file].lane ? m_growing[file].lane->offset() : 0;
         const std::size_t first = tasks.size();
-        for (const scan::Stretch& stretch : stretchesOf(m_survey, static_cast<FileId>(file), start, m_regionsPerStretch))
+        for (const scan::Stretch& stretch :
+             stretchesOf(m_survey, static_cast<FileId>(file), start, m_regionsPerStretch))
             tasks.push_back({stretch});
         if (start > 0)
             tasks[first] = {tasks[first].stretch, std::move(m_growing[file].lane), std::move(m_growing[file].account)};

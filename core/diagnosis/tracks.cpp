@@ -56,8 +56,8 @@ std::vector<RankTrack> tracksOf(const Findings& findings, std::span<const Event>
             continue;
         // What a launcher says of a rank is no line of that rank's, and places only one that has none.
         if (!event.rule->is(Trait::relay, Trait::teardown, Trait::death) || !tracks.contains(*event.rank))
-            widen(tracks, {*event.rank, std::string(findings.groups.wordings[printing.wording].host), printing.location(),
-                           printing.location(), printing.time, printing.time});
+            widen(tracks, {*event.rank, std::string(findings.groups.wordings[printing.wording].host),
+                           printing.location(), printing.location(), printing.time, printing.time});
     }
     if (timeline.main)
         markSilent(tracks, timeline.episodes[*timeline.main]);

@@ -93,8 +93,8 @@ std::vector<Evidence> evidenceOf(const Analysis& analysis, const Findings& findi
                                  const FailureId root, const Culprit& culprit) {
     const Cause& cause = timeline.episodes[*timeline.main].cause;
     const auto at = [&](const Event& event, std::string note) {
-        return Evidence{event.printing->location(), std::string(findings.groups.wordings[event.printing->wording].message),
-                        std::move(note)};
+        return Evidence{event.printing->location(),
+                        std::string(findings.groups.wordings[event.printing->wording].message), std::move(note)};
     };
     const Failure& failure = analysis.failures[root];
     std::vector<Evidence> evidence{{failure.location, failure.message, noteOnRoot(cause)}};
@@ -129,16 +129,16 @@ void passVerdict(Analysis& analysis, const Findings& findings, const Timeline& t
     const grouping::Wording& wording = findings.groups.wordings[root.printing->wording];
     const FailureId id = *ids[root.printing->group];
     const Culprit culprit = findCulprit(root, episode.events, findings);
-    analysis.rootCause = RootCause{.failure = id,
-                                   .explanation = explanationOf(group),
-                                   .confidence = confidenceOf(timeline, group, findings),
-                                   .causeIsInLog = !group.rule->is(relay, teardown) &&
-                                                   (!group.rule->is(victim) || group.rule->is(broad)),
-                                   .rank = culprit.rank,
-                                   .host = culprit.host,
-                                   .evidence = evidenceOf(analysis, findings, timeline, id, culprit),
-                                   .advice = adviceFor(*group.rule, analysis.failures[id].message + std::string(wording.details)),
-                                   .questions = group.rule->questions};
+    analysis.rootCause = RootCause{
+        .failure = id,
+        .explanation = explanationOf(group),
+        .confidence = confidenceOf(timeline, group, findings),
+        .causeIsInLog = !group.rule->is(relay, teardown) && (!group.rule->is(victim) || group.rule->is(broad)),
+        .rank = culprit.rank,
+        .host = culprit.host,
+        .evidence = evidenceOf(analysis, findings, timeline, id, culprit),
+        .advice = adviceFor(*group.rule, analysis.failures[id].message + std::string(wording.details)),
+        .questions = group.rule->questions};
 
     analysis.probes = planProbes(analysis, *group.rule);
 }

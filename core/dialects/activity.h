@@ -40,7 +40,7 @@ Activity activityOf(const scan::Line& line);
 std::span<const std::string> activityWords();
 
 struct WordInNote {
-    std::size_t word = 0;  ///< of activityWords()
+    std::size_t word = 0;   ///< of activityWords()
     std::size_t offset = 0; ///< from the start of the stamp
 };
 /// The same as activityOf(), but faster, for a stamped note or warning that holds just those words.

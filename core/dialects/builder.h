@@ -34,7 +34,7 @@ struct Workshop {
     FileId file{};
     Activity inFile;
     std::uint32_t comment = 0;
-    bool handling = false; ///< some block has just taken a line
+    bool handling = false;              ///< some block has just taken a line
     std::optional<SoleFrame> soleFrame; ///< that was added last
 };
 

@@ -25,7 +25,10 @@ std::string_view FrameStore::textOf(const Record& record) {
 
 FrameId FrameStore::add(const PrintedFrame& frame, std::uint64_t identity) {
     const std::array parts{frame.symbol, frame.module, frame.offset, frame.file};
-    Record record{.identity = identity, .line = frame.line.value_or(0), .hasLine = frame.line.has_value(), .language = frame.language};
+    Record record{.identity = identity,
+                  .line = frame.line.value_or(0),
+                  .hasLine = frame.line.has_value(),
+                  .language = frame.language};
     std::ranges::transform(parts, record.sizes.begin(), [](std::string_view part) {
         return static_cast<std::uint16_t>(std::min<std::size_t>(part.size(), UINT16_MAX));
     });

@@ -11,7 +11,8 @@ class Habits {
 public:
     /// The number of the first dialect that may take the line. It starts at 0, and is to be raised.
     std::uint8_t& firstDialect(const Line& line, const Builder& builder) {
-        const std::size_t state = (builder.isOpen() ? 1 : 0) + (builder.awaitsMessage() ? 1 : 0) + (builder.hasFrames() ? 2 : 0);
+        const std::size_t state =
+            (builder.isOpen() ? 1 : 0) + (builder.awaitsMessage() ? 1 : 0) + (builder.hasFrames() ? 2 : 0);
         return habitOf(line).firstDialect[state];
     }
     std::optional<Recognition>& recognitionOf(const Line& line) { return habitOf(line).recognition; }

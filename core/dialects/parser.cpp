@@ -23,7 +23,8 @@ bool mayGoOn(const Line& line, Fate fate) {
 
 /// A note after an exception that has its frames and its message is no part of it, unless both are of one record.
 bool endsException(const Line& note, const Builder& builder) {
-    return builder.block().exception && builder.hasFrames() && !builder.awaitsMessage() && note.severity != builder.severity();
+    return builder.block().exception && builder.hasFrames() && !builder.awaitsMessage() &&
+           note.severity != builder.severity();
 }
 
 bool continuesWarning(const Line& line, const Statement& previous) {
@@ -145,7 +146,8 @@ void Parser::onLine(const Line& line) {
         stream.builder->passGap(stream.untold());
         stream.told = stream.passed;
     }
-    const bool mayBeNote = m_notes != nullptr && (line.severity == scan::Severity::info || line.severity == scan::Severity::warning);
+    const bool mayBeNote =
+        m_notes != nullptr && (line.severity == scan::Severity::info || line.severity == scan::Severity::warning);
     if (const auto note = mayBeNote ? m_notes->activityIfNote(line) : std::nullopt) {
         stream.workToSettle -= std::min(stream.workToSettle, note->timelyWork);
         return take(line, &*note, stream);

@@ -44,7 +44,9 @@ public:
     /// Null if the stream has had no line.
     const Builder* builderOf(StreamId stream) const;
     /// The stream whose block the next line may continue, if that has one tag fewer.
-    std::optional<StreamId> lastTagged() const { return m_lastTagged.transform([](auto pair) { return pair.first; }); }
+    std::optional<StreamId> lastTagged() const {
+        return m_lastTagged.transform([](auto pair) { return pair.first; });
+    }
     Activity activityIn(StreamId stream) const;
     const Activity& activity() const { return m_workshop.inFile; }
     /// By comment; the first is empty.

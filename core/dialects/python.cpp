@@ -102,7 +102,8 @@ private:
     }
 
     void addFrame(const Line& line, std::string_view text, const PrintedFrame& frame, Builder& builder) {
-        if (std::exchange(m_decidesFate, false) && isEntryPoint(frame) && builder.block().fate == Fate::raised && !announcesRecovery(builder.previous()))
+        if (std::exchange(m_decidesFate, false) && isEntryPoint(frame) && builder.block().fate == Fate::raised &&
+            !announcesRecovery(builder.previous()))
             builder.block().fate = Fate::fatal;
         builder.addFrame(line, frame);
         m_column = frame.file.begin() - text.begin() - frameStart.size();
@@ -254,7 +255,8 @@ std::optional<PrintedFrame> readPythonFrame(std::string_view text) {
         symbol = name.substr(0, name.starts_with('<') ? name.find('>') + 1 : name.find(' '));
     }
     const bool native = !file.ends_with('y') && endsWithAny(file, {".cc", ".cu", ".h", ".cpp", ".cuh"});
-    return PrintedFrame{.symbol = symbol, .file = file, .line = line, .language = native ? Language::native : Language::python};
+    return PrintedFrame{
+        .symbol = symbol, .file = file, .line = line, .language = native ? Language::native : Language::python};
 }
 
 bool startsWithException(std::string_view text, bool strict) {

@@ -109,7 +109,8 @@ void Collector::add(const Digest& digest, Source& source) {
     const std::size_t knownStacks = m_result.stacks.size();
     std::vector<StackId>& stacks = m_printed;
     stacks.clear();
-    for (const Digests::Trace& trace : std::span(source.digests.traces).subspan(printing.firstStack, printing.stackCount))
+    for (const Digests::Trace& trace :
+         std::span(source.digests.traces).subspan(printing.firstStack, printing.stackCount))
         stacks.push_back(internStack(trace, printing.span.file, source));
 
     printing.group = groupFor(digest, stacks);

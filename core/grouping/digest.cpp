@@ -56,7 +56,8 @@ Finding Digester::classify(const dialects::Statement& message) {
     if (known != nullptr && known->finding)
         return *known->finding;
     Finding finding = m_catalogue.classify(message.text);
-    if (known != nullptr && !finding.dependsOnDigits && !finding.rank && !finding.pid && !finding.suspect && finding.host.empty())
+    if (known != nullptr && !finding.dependsOnDigits && !finding.rank && !finding.pid && !finding.suspect &&
+        finding.host.empty())
         known->finding = finding;
     return finding;
 }

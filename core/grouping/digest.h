@@ -9,7 +9,7 @@ namespace culprit::grouping {
 struct Digest {
     /// Without a group or a wording. Its stacks are in Digests::traces.
     Printing printing;
-    std::uint64_t core = 0; ///< a hash of its rule and masked message
+    std::uint64_t core = 0;       ///< a hash of its rule and masked message
     std::uint64_t firstTrace = 0; ///< its identity, if there is one
     const Rule* rule = nullptr;
     DecodedStatus decoded;
@@ -39,7 +39,8 @@ struct Digests {
 /// Makes the digests of the blocks of one parser, whose frames are in `frames`.
 class Digester {
 public:
-    Digester(const Catalogue& catalogue, const dialects::FrameStore& frames) : m_catalogue(catalogue), m_frames(frames) {}
+    Digester(const Catalogue& catalogue, const dialects::FrameStore& frames)
+        : m_catalogue(catalogue), m_frames(frames) {}
 
     /// The rules may change the block.
     void digest(dialects::Block& block, Digests& digests);

@@ -41,7 +41,7 @@ struct Group {
     dialects::Fate gravest = dialects::Fate::mention;
     std::uint32_t count = 0;
     absl::InlinedVector<std::pair<StackId, std::uint32_t>, 2> stacks; ///< with the number of printings
-    std::string smallest;                                  ///< of the sizes that its messages start with
+    std::string smallest;                                             ///< of the sizes that its messages start with
     std::string largest;
 };
 

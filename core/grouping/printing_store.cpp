@@ -18,7 +18,8 @@ void sortByPlace(std::vector<Printing>& printings) {
     std::sort(unsorted, places.end());
     std::ranges::inplace_merge(places, unsorted);
     for (std::size_t start = 0; start < places.size(); ++start) {
-        for (std::size_t at = start, from = 0; (from = std::exchange(places[at].second, at)) != start && from != at; at = from)
+        for (std::size_t at = start, from = 0; (from = std::exchange(places[at].second, at)) != start && from != at;
+             at = from)
             std::swap(printings[at], printings[from]);
     }
 }

@@ -64,8 +64,7 @@ void consultDetails(dialects::Block& block, Finding& finding, const Catalogue& c
         }
     }
     const bool isRelay = finding.rule != nullptr && finding.rule->is(relay);
-    if (!isRelay && block.message.text.ends_with(':') &&
-        std::ranges::any_of(block.details.front().text, isLetter))
+    if (!isRelay && block.message.text.ends_with(':') && std::ranges::any_of(block.details.front().text, isLetter))
         block.message.text.append(" ").append(block.details.front().text);
 }
 

@@ -12,7 +12,7 @@ namespace culprit {
 struct Finding {
     const Rule* rule = nullptr;
     DecodedStatus decoded;
-    std::size_t offset = 0; ///< where the match starts
+    std::size_t offset = 0;       ///< where the match starts
     bool dependsOnDigits = false; ///< another rule or status might be found if the digits were others
     // From the pattern's groups of these names:
     std::optional<int> rank;

@@ -64,8 +64,7 @@ bool startsWithCue(std::string_view text, std::string_view cue) {
 
 } // namespace
 
-CueFinder::CueFinder(std::span<const std::string> cues, std::string_view sample)
-    : m_buckets((1U << bucketBits) + 1) {
+CueFinder::CueFinder(std::span<const std::string> cues, std::string_view sample) : m_buckets((1U << bucketBits) + 1) {
     GramCounts counts;
     counts.count(sample);
     for (const std::string& cue : cues) {
@@ -122,7 +121,8 @@ void CueFinder::find(std::string_view text, std::vector<Hit>& hits) const {
             if (start >= text.size())
                 continue;
             const std::string_view rest(text.begin() + start, text.end());
-            if (((wordOf(rest) ^ gram.start) & gram.significant) == 0 && gram.hash == hash && startsWithCue(rest, m_cues[gram.cue]))
+            if (((wordOf(rest) ^ gram.start) & gram.significant) == 0 && gram.hash == hash &&
+                startsWithCue(rest, m_cues[gram.cue]))
                 hits.push_back({gram.cue, start});
         }
     }

@@ -32,7 +32,8 @@ void HitMap::mark(std::uint64_t offset) {
 
 bool HitMap::isSaturated(std::uint64_t offset) const {
     int spans = 0;
-    for (std::uint64_t& word : std::span(m_bits).subspan(offset / regionSize * wordsPerRegion, firstSlice / cellSize / 64))
+    for (std::uint64_t& word :
+         std::span(m_bits).subspan(offset / regionSize * wordsPerRegion, firstSlice / cellSize / 64))
         spans += markedSpansIn(std::atomic_ref(word).load(std::memory_order_relaxed));
     return spans >= firstSpansOfSaturatedRegion;
 }

@@ -50,7 +50,8 @@ BytePattern patternOf(std::string_view text) {
 /// Of "07" or "07.123".
 std::int32_t millisecondsAt(std::string_view text, std::size_t at) {
     std::int32_t value = (text[at] - '0') * 10'000 + (text[at + 1] - '0') * 1000;
-    for (std::int32_t weight = 100; weight > 0 && at + 3 < text.size() && text[at + 2] != ' ' && isDigit(text[at + 3]); weight /= 10)
+    for (std::int32_t weight = 100; weight > 0 && at + 3 < text.size() && text[at + 2] != ' ' && isDigit(text[at + 3]);
+         weight /= 10)
         value += (text[at++ + 3] - '0') * weight;
     return value;
 }
@@ -66,7 +67,8 @@ bool LineForms::lookUp(std::string_view text, Line& line) {
     const std::uint64_t key = keyOf(text);
     // A key has two slots to choose from, and takes the one that was filled earlier.
     Form* form = &m_forms[key >> (64 - slotBits)];
-    if (Form* other = &m_forms[key >> (64 - slotBits) ^ 1U]; form->key != key && (other->key == key || other->id < form->id))
+    if (Form* other = &m_forms[key >> (64 - slotBits) ^ 1U];
+        form->key != key && (other->key == key || other->id < form->id))
         form = other;
     m_candidateMatches = form->key == key && form->pattern.matches(text, line.digits);
     if (m_candidateMatches && (form->secondsAt == 0 || text.starts_with(form->untilSeconds))) {

@@ -29,8 +29,8 @@ private:
         std::uint16_t secondsAt = 0; ///< in the stamp; 0 if it has no clock
         Severity severity = Severity::unknown;
         Moment minute;
-        std::string untilSeconds;   ///< of the stamp that gave `minute`
-        BytePattern pattern; ///< empty until the key has been seen twice
+        std::string untilSeconds; ///< of the stamp that gave `minute`
+        BytePattern pattern;      ///< empty until the key has been seen twice
     };
 
     bool lookUp(std::string_view text, Line& line);

@@ -50,8 +50,8 @@ private:
     std::size_t m_readSize = firstRead;
     std::vector<std::uint32_t> m_offsets;
     std::span<const std::uint32_t> m_newlines; ///< in m_bytes; the start of m_offsets
-    std::size_t m_line = 0;                ///< the first of them after m_lineEnd
-    std::uint64_t m_lineEnd = 0;           ///< of the line that was given last
+    std::size_t m_line = 0;                    ///< the first of them after m_lineEnd
+    std::uint64_t m_lineEnd = 0;               ///< of the line that was given last
 };
 
 } // namespace culprit::scan

@@ -82,8 +82,8 @@ void Reader::readOn(LineSink& sink) {
         take(text, true, false, window, sink);
 }
 
-[[gnu::always_inline]] inline void Reader::take(std::string_view text, bool mayPass, bool cueless, const LineWindow& window,
-                                                LineSink& sink) {
+[[gnu::always_inline]] inline void Reader::take(std::string_view text, bool mayPass, bool cueless,
+                                                const LineWindow& window, LineSink& sink) {
     const std::uint64_t offset = std::exchange(m_offset, m_offset + text.size());
     const LineNumber number = m_number;
     if (text.ends_with('\n')) {
@@ -146,7 +146,8 @@ void Reader::skipTo(std::uint64_t offset, LineWindow& window, LineSink& sink) {
     m_number = number;
 }
 
-void Reader::emit(std::string_view text, const Demultiplexer::Tags& tags, LineNumber number, bool cueless, LineSink& sink) {
+void Reader::emit(std::string_view text, const Demultiplexer::Tags& tags, LineNumber number, bool cueless,
+                  LineSink& sink) {
     Line line = m_blank;
     line.cueless = cueless;
     line.number = number;

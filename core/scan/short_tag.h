@@ -28,7 +28,8 @@ struct ShortTag {
     const std::intptr_t colon = hn::FindFirstTrue(tag, hn::Eq(bytes, hn::Set(tag, ':')));
     if (colon < 0 || text[colon - 1] != ']')
         return {};
-    static constexpr std::uint8_t masks[32] = {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255};
+    static constexpr std::uint8_t masks[32] = {255, 255, 255, 255, 255, 255, 255, 255,
+                                               255, 255, 255, 255, 255, 255, 255, 255};
     std::uint64_t words[2];
     hn::StoreU(hn::And(bytes, hn::LoadU(tag, masks + 16 - colon)), tag, reinterpret_cast<std::uint8_t*>(words));
     const std::uint64_t key = (std::rotl((words[0] + std::to_underlying(parent)) * odd, 32) ^ words[1]) * odd;

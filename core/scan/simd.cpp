@@ -20,7 +20,19 @@ namespace culprit::scan {
 
 constexpr std::size_t widestVector = 32;
 
-enum class GlueByte : std::uint8_t { noBreakSpace, openSquare, closeSquare, openRound, closeRound, t, r, colon, quote, comma, hash };
+enum class GlueByte : std::uint8_t {
+    noBreakSpace,
+    openSquare,
+    closeSquare,
+    openRound,
+    closeRound,
+    t,
+    r,
+    colon,
+    quote,
+    comma,
+    hash
+};
 
 /// Not constant, or the compiler would build each vector anew for every line, which costs more than the search.
 alignas(widestVector) constinit auto glueBytes = [] {
@@ -85,7 +97,8 @@ bool holdsRange(const std::uint8_t* bytes, std::size_t size, std::uint8_t lowest
     const hn::CappedTag<std::uint8_t, 16> tag;
     const std::size_t lanes = hn::Lanes(tag);
     if (size < lanes)
-        return std::any_of(bytes, bytes + size, [&](std::uint8_t byte) { return byte >= lowest && byte - lowest < count; });
+        return std::any_of(bytes, bytes + size,
+                           [&](std::uint8_t byte) { return byte >= lowest && byte - lowest < count; });
     auto least = hn::Set(tag, 255);
     for (std::size_t at = 0; at < size; at += lanes)
         least = hn::Min(least, hn::Sub(hn::LoadU(tag, bytes + std::min(at, size - lanes)), hn::Set(tag, lowest)));
@@ -117,10 +130,10 @@ bool holdsGlue(const std::uint8_t* bytes, std::size_t size) {
         const auto third = hn::LoadU(tag, bytes + at + 2);
         glue = hn::Or(glue, hn::Eq(hn::TableLookupBytesOr0(hn::LoadDup128(tag, redraws), third), third));
         glue = hn::Or(glue, is(third, noBreakSpace));
-        glue = hn::Or(glue, hn::And(is(third, openSquare), is(first, t)));  // "it ["
-        glue = hn::Or(glue, hn::And(is(second, openSquare), is(third, r))); // "[rank"
-        glue = hn::Or(glue, hn::And(is(first, closeRound), is(second, colon))); // "call last): ", "what(): "
-        auto frame = hn::And(is(first, quote), is(second, comma));              // "\", line "
+        glue = hn::Or(glue, hn::And(is(third, openSquare), is(first, t)));            // "it ["
+        glue = hn::Or(glue, hn::And(is(second, openSquare), is(third, r)));           // "[rank"
+        glue = hn::Or(glue, hn::And(is(first, closeRound), is(second, colon)));       // "call last): ", "what(): "
+        auto frame = hn::And(is(first, quote), is(second, comma));                    // "\", line "
         frame = hn::Or(frame, hn::And(is(first, closeSquare), is(third, openRound))); // "[bt] ("
         frame = hn::Or(frame, is(third, hash));                                       // "frame #"
         std::uint64_t bits = 0;
@@ -272,7 +285,8 @@ std::size_t findNewlines(std::string_view text, std::vector<std::uint32_t>& offs
 }
 
 bool holdsByteIn(std::string_view text, char lowest, char highest) {
-    return HWY_DYNAMIC_DISPATCH(holdsRange)(bytesOf(text), text.size(), static_cast<std::uint8_t>(lowest), static_cast<std::uint8_t>(highest - lowest + 1));
+    return HWY_DYNAMIC_DISPATCH(holdsRange)(bytesOf(text), text.size(), static_cast<std::uint8_t>(lowest),
+                                            static_cast<std::uint8_t>(highest - lowest + 1));
 }
 
 bool mayBeGlued(std::string_view line) {

@@ -90,9 +90,10 @@ TEST_CASE("lines that differ only in their digits keep their own frames, statuse
     constexpr int count = 6000;
     std::string log;
     for (int turn = 0; turn < count; ++turn)
-        log += std::format("[rank{}]: F0303 09:00:{:02}.{:06} 12 a.cu:1] Check failed: error == cudaSuccess ({} vs. 0)\n"
-                           "[rank{}]: [bt] (0) /lib/libmxnet.so(+0x1{}3) [0x7f5d863b{:04x}]\n",
-                           turn % 9, turn / 100, turn, turn % 2 == 0 ? 700 : 710, turn % 9, "2a"[turn / 2 % 2], turn);
+        log +=
+            std::format("[rank{}]: F0303 09:00:{:02}.{:06} 12 a.cu:1] Check failed: error == cudaSuccess ({} vs. 0)\n"
+                        "[rank{}]: [bt] (0) /lib/libmxnet.so(+0x1{}3) [0x7f5d863b{:04x}]\n",
+                        turn % 9, turn / 100, turn, turn % 2 == 0 ? 700 : 710, turn % 9, "2a"[turn / 2 % 2], turn);
     const auto analysis = analyzeInStretches(log, uncut);
     REQUIRE(analysis->failures.size() == 4);
     for (const Failure& failure : analysis->failures) {

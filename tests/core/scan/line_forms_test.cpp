@@ -38,11 +38,11 @@ struct Learner {
 } // namespace
 
 TEST_CASE("a line that is recalled has the stamp that reading it gives") {
-    const std::string_view layout =
-        GENERATE("2025-03-0# 0#:1#:2#,### ERROR train: step ## failed", "E030# 09:1#:4#.###### 99## pool.cu:21#] failed",
-                 "[09:10:3#] src/van.cc:391: Check failed", "[E030# 09:00:0#.######### Group.cpp:6#] timed out",
-                 "I0303 09:00:0# 00# a.cc:1] with a thread after the clock", "node#:41##:41## [#] NCCL WARN it failed",
-                 "no stamp but 12:00:0# in it");
+    const std::string_view layout = GENERATE(
+        "2025-03-0# 0#:1#:2#,### ERROR train: step ## failed", "E030# 09:1#:4#.###### 99## pool.cu:21#] failed",
+        "[09:10:3#] src/van.cc:391: Check failed", "[E030# 09:00:0#.######### Group.cpp:6#] timed out",
+        "I0303 09:00:0# 00# a.cc:1] with a thread after the clock", "node#:41##:41## [#] NCCL WARN it failed",
+        "no stamp but 12:00:0# in it");
     Learner learner;
     std::mt19937 random(GENERATE(1U, 2U));
     int recalled = 0;
