@@ -63,13 +63,12 @@ std::vector<Pipeline::Task> Pipeline::planTasks() {
     std::vector<Task> tasks;
     m_growing.resize(m_survey.files().size());
     for (std::size_t file = 0; file < m_growing.size(); ++file) {
-        // Until a file has a line, nothing shows which prefixes its lines have.
         const std::uint64_t start = m_growing[file].lane ? m_growing[file].lane->offset() : 0;
         const std::size_t first = tasks.size();
         for (const scan::Stretch& stretch :
              stretchesOf(m_survey, static_cast<FileId>(file), start, m_regionsPerStretch))
             tasks.push_back({stretch});
-        if (start > 0)
+        if (start > 0) // else the lane has not seen which prefixes the lines have, and a new one will
             tasks[first] = {tasks[first].stretch, std::move(m_growing[file].lane), std::move(m_growing[file].account)};
     }
     m_growing.clear();

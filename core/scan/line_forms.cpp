@@ -90,6 +90,7 @@ bool LineForms::lookUp(std::string_view text, Line& line) {
     if (--m_credit < -mostCredit) {
         m_credit = 0;
         m_rest = linesOfRest;
+        m_candidate = nullptr;
     }
     return false;
 }

@@ -13,7 +13,12 @@ namespace culprit::scan {
 class LineForms {
 public:
     /// If `text`, which follows a line's tags, has a known form: fills in the line's form, and what its stamp says.
-    bool recall(std::string_view text, Line& line) { return m_rest > 0 ? (--m_rest, false) : lookUp(text, line); }
+    bool recall(std::string_view text, Line& line) {
+        if (m_rest == 0)
+            return lookUp(text, line);
+        --m_rest;
+        return false;
+    }
 
     /// After recall() has failed on `text`, which holds no further tag and is not glued. `line` is what it came to.
     void learn(std::string_view text, const Line& line) {
@@ -42,7 +47,7 @@ private:
     bool m_candidateMatches = false; ///< in all but its minute
     std::uint32_t m_lastId = 0;
     int m_credit = 0;
-    int m_rest = 64; ///< lines to let go by: at the start, and whenever too few were known
+    int m_rest = 256; ///< lines to let go by: at the start, and whenever too few were known
 };
 
 } // namespace culprit::scan

@@ -29,7 +29,7 @@ struct Learner {
         return line;
     }
     Line readOften(std::string_view text) {
-        for (int turn = 0; turn < 100; ++turn)
+        for (int turn = 0; turn < 300; ++turn)
             read(text);
         return read(text);
     }
