@@ -1,5 +1,7 @@
 #include "app/gui/common/latest_job.h"
 
+#include <QCoreApplication>
+
 namespace culprit::gui {
 
 LatestJob::~LatestJob() {
@@ -7,25 +9,32 @@ LatestJob::~LatestJob() {
     m_threads.clear();
 }
 
-void LatestJob::start(Work work) {
-    cancel();
-    std::erase_if(m_threads, [](const std::future<void>& thread) {
-        return thread.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-    });
-    m_stop = std::stop_source();
-    Deliver deliver = [this, number = m_number](std::function<void()> result) {
-        const auto unlessStale = [this, number, result = std::move(result)] {
-            if (number == m_number)
-                result();
-        };
-        QMetaObject::invokeMethod(this, unlessStale, Qt::QueuedConnection);
-    };
-    m_threads.push_back(std::async(std::launch::async, std::move(work), m_stop.get_token(), std::move(deliver)));
+void LatestJob::startDetached(Work work) {
+    static Threads detached;
+    if (detached.empty())
+        qAddPostRoutine([] { detached.clear(); });
+    launch(std::move(work), detached);
 }
 
 void LatestJob::cancel() {
-    ++m_number;
+    ++*m_number;
     requestStop();
+}
+
+void LatestJob::launch(Work work, Threads& threads) {
+    cancel();
+    std::erase_if(threads, [](const std::future<void>& thread) {
+        return thread.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    });
+    m_stop = std::stop_source();
+    Deliver deliver = [latest = m_number, number = *m_number](std::function<void()> result) {
+        const auto unlessStale = [latest, number, result = std::move(result)] {
+            if (number == *latest)
+                result();
+        };
+        QMetaObject::invokeMethod(QCoreApplication::instance(), unlessStale, Qt::QueuedConnection);
+    };
+    threads.push_back(std::async(std::launch::async, std::move(work), m_stop.get_token(), std::move(deliver)));
 }
 
 } // namespace culprit::gui

@@ -3,6 +3,7 @@
 #include "app/gui/common/latest_job.h"
 #include "app/gui/log/line_set.h"
 #include "app/gui/log/matcher.h"
+#include <QObject>
 
 namespace culprit::gui {
 

@@ -137,7 +137,7 @@ void ProbePanel::run() {
             m_list->topLevelItem(static_cast<int>(entryOf(requests[0].probe) - m_entries.data()) + 1));
     m_view->showRuns();
     showStates();
-    m_job.start([this, requests](const std::stop_token& stop, const LatestJob::Deliver& deliver) {
+    m_job.startDetached([this, requests](const std::stop_token& stop, const LatestJob::Deliver& deliver) {
         const probe::Observer observer{
             [&](std::size_t number, const probe::Result& head, const probe::Step& step) {
                 deliver([=, this] { showStep(number, head, step); });

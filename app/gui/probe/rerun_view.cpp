@@ -116,7 +116,7 @@ void RerunView::run(std::shared_ptr<const Analysis> logged, std::shared_ptr<cons
     m_open->hide();
     explain(running, {});
     setRunning(true);
-    m_job.start([this, rerun, running](const std::stop_token& stop, const LatestJob::Deliver& deliver) {
+    m_job.startDetached([this, rerun, running](const std::stop_token& stop, const LatestJob::Deliver& deliver) {
         const auto backlog = std::make_shared<Backlog>();
         const auto onOutput = [&](const std::string& lines) {
             if (backlog->add(lines))

@@ -10,10 +10,12 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
+#include <QFile>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QPointer>
 #include <QProcess>
 
 using namespace culprit;
@@ -114,6 +116,29 @@ TEST_CASE("a call that hangs is shown while it runs, and can be left") {
         CHECK(driver.outcome().contains("Not run"));
         CHECK(driver.stepCount() == 0);
     }
+}
+
+TEST_CASE("a tab closes at once, and leaves what it started the time to end") {
+    const FakeMachine machine({});
+    const auto script = QString::fromStdString(machine.write("slow", R"(
+        trap 'until [ -e "$0.closed" ]; do sleep 0.02; done; : >"$0.ended"; exit' TERM
+        : >"$0.started"
+        while :; do sleep 0.02; done)"));
+    ProbingDriver driver(machine, unknownError);
+    SECTION("a launcher") {
+        driver.named<QComboBox>("launcher").setEditText("sh " + script);
+        driver.clickButton("Reproduce");
+    }
+    SECTION("a rerun") {
+        driver.turnToRerun("exec sh " + script);
+        driver.clickButton("Run the Command");
+    }
+    REQUIRE(eventually([&] { return QFile::exists(script + ".started"); }));
+    const QPointer<QWidget> tab = driver.window.currentTab();
+    driver.press(Qt::CTRL | Qt::Key_W);
+    REQUIRE(eventually([&] { return tab.isNull(); }));
+    machine.write("slow.closed", "");
+    CHECK(eventually([&] { return QFile::exists(script + ".ended"); }));
 }
 
 TEST_CASE("memory is filled only once that is allowed, and the sweep is charted") {
