@@ -27,6 +27,27 @@ std::string_view reasonOfEffect(const Event& event, const Event& cause) {
     return phrase("It came after the cause, with no sign of recovery between them.");
 }
 
+/// Those between an event and the live one before it.
+std::span<const Event> leadUpTo(const Event& event, std::span<const Event> events) {
+    const Event* first = &event;
+    while (first != events.data() && !(first - 1)->isLive())
+        --first;
+    return {first, &event};
+}
+
+/// A launcher only warns as it stops the remaining workers, and reports the failure right afterwards.
+bool isPartOfEnding(const Event& notice, const Event& next) {
+    const Rule& rule = *notice.rule;
+    // An exit status in a warning may be that of any command.
+    if (notice.fate != Fate::warning || !rule.is(relay) || rule.is(preface) || !rule.decode.empty() ||
+        !rule.statuses.empty())
+        return false;
+    if (notice.file() != next.file() || notice.printing->comment != next.printing->comment)
+        return false;
+    const Activity between = next.printing->inFile - notice.printing->inFile;
+    return between.steps() < 2 && between.runs == 0;
+}
+
 } // namespace
 
 Table<GroupId, Part> partsOf(const Findings& findings, std::span<const Event> events, const Timeline& timeline) {
@@ -65,6 +86,10 @@ Table<GroupId, Part> partsOf(const Findings& findings, std::span<const Event> ev
         else
             offer({&cause, Role::independent, 3, index, phrase("It is the cause of another run or comment.")});
         for (const Event* event : episode.events) {
+            for (const Event& notice : leadUpTo(*event, events)) {
+                if (isPartOfEnding(notice, *event))
+                    offer({&notice, Role::consequence, main ? 4 : 2, index, reasonOfEffect(notice, cause)});
+            }
             if (event == episode.cause.symptom || followsFrom(*event, cause))
                 offer({event, Role::consequence, main ? 4 : 2, index, reasonOfEffect(*event, cause)});
             else if (event->fate != Fate::unclear || event->printing->hasStack)

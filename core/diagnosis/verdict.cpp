@@ -90,17 +90,18 @@ std::string explanationOf(const grouping::Group& group) {
 }
 
 std::vector<Evidence> evidenceOf(const Analysis& analysis, const Findings& findings, const Timeline& timeline,
-                                 const FailureId root, const Culprit& culprit) {
-    const Cause& cause = timeline.episodes[*timeline.main].cause;
+                                 const FailureIds& ids, const Culprit& culprit) {
+    const Episode& episode = timeline.episodes[*timeline.main];
+    const Cause& cause = episode.cause;
     const auto at = [&](const Event& event, std::string note) {
         return Evidence{event.printing->location(),
                         std::string(findings.groups.wordings[event.printing->wording].message), std::move(note)};
     };
-    const Failure& failure = analysis.failures[root];
+    const Failure& failure = analysis.failures[*ids[cause.event->printing->group]];
     std::vector<Evidence> evidence{{failure.location, failure.message, noteOnRoot(cause)}};
     if (!failure.status.empty() && !failure.message.contains(failure.status))
         evidence[0].note += " " + say("Its status is {}.", failure.status);
-    if (wentOn(timeline.episodes[*timeline.main], findings))
+    if (wentOn(episode, findings))
         evidence[0].note +=
             " " + say("Work is reported further down: buffered output, or a job that recovered or was restarted.");
     if (culprit.evidence != nullptr)
@@ -109,12 +110,16 @@ std::vector<Evidence> evidenceOf(const Analysis& analysis, const Findings& findi
         evidence[0].note += " " + culprit.reason;
     if (cause.rival != nullptr)
         evidence.push_back(at(*cause.rival, say("Another error, which the root cause does not explain.")));
+    const auto isMoreThanWarning = [&](const Failure& effect) {
+        return std::ranges::contains(episode.events, analysis.failures.idOf(effect),
+                                     [&](const Event* event) { return ids[event->printing->group]; });
+    };
     // Effects that give the same reason, such as a launcher's many lines, would only repeat each other.
     for (const Failure& effect : analysis.failures) {
         if (evidence.size() <= mostEffectsShown && effect.role == Role::consequence &&
             effect.incident == failure.incident && !effect.message.empty() &&
             !std::ranges::contains(evidence, effect.reason, &Evidence::note) &&
-            !std::ranges::contains(evidence, effect.location, &Evidence::location))
+            !std::ranges::contains(evidence, effect.location, &Evidence::location) && isMoreThanWarning(effect))
             evidence.push_back({effect.location, effect.message, effect.reason});
     }
     return evidence;
@@ -136,7 +141,7 @@ void passVerdict(Analysis& analysis, const Findings& findings, const Timeline& t
         .causeIsInLog = !group.rule->is(relay, teardown) && (!group.rule->is(victim) || group.rule->is(broad)),
         .rank = culprit.rank,
         .host = culprit.host,
-        .evidence = evidenceOf(analysis, findings, timeline, id, culprit),
+        .evidence = evidenceOf(analysis, findings, timeline, ids, culprit),
         .advice = adviceFor(*group.rule, analysis.failures[id].message + std::string(wording.details)),
         .questions = group.rule->questions};
 

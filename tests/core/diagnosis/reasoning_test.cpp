@@ -185,3 +185,19 @@ TEST_CASE("of very many runs the last are listed, and those that a failure is li
     CHECK(analysis->incidents[analysis->failures.begin()->incident].title == "Run 1");
     CHECK(analysis->incidents[rootOf(*analysis).incident].title == "Run 1201");
 }
+
+TEST_CASE("a launcher's warning that it stops the other workers is a consequence, unless the job went on") {
+    const std::string stopping = "W0303 09:00:01.917000 7 api.py:1028] Sending process 11 closing signal SIGTERM\n";
+    const std::string failed = "E0303 09:00:01.936000 7 api.py:1002] failed (exitcode: -11) local_rank: 1 (pid: 12)\n";
+    const auto roleIn = [](const std::string& log) {
+        for (const auto analysis = analyzeText(log); const Failure& failure : analysis->failures) {
+            if (failure.message.contains("closing signal"))
+                return nameOf(failure.role);
+        }
+        return std::string_view();
+    };
+    CHECK(roleIn(uncaught(outOfMemory, "[rank1]: ") + stopping + failed) == "consequence");
+    CHECK(roleIn(stopping + failed) == "consequence");
+    CHECK(roleIn(stopping + steps(3)) == "harmless");
+    CHECK(roleIn(stopping + steps(9) + uncaught("KeyError: 'x'")) == "harmless");
+}
