@@ -27,7 +27,8 @@ void requireText(const Document& raw, std::string_view head) {
         throw InputError(say("{}: {}", raw.name(), *verdict));
 }
 
-/// A surrogate without its partner becomes U+FFFD.
+/// A surrogate without its partner becomes U+FFFD, where libxml2's converter and iconv would stop.
+/// simdutf would do, but Debian 13 does not have it.
 std::string utf8Of(std::span<const char16_t> units) {
     std::string text;
     text.reserve(units.size());
