@@ -2,7 +2,6 @@
 
 #include "core/base/descriptor.h"
 #include "core/base/text.h"
-#include "probes/protocol/pipes.h"
 
 #include <cstring>
 #include <fcntl.h>
@@ -13,7 +12,6 @@ namespace culprit {
 namespace {
 
 namespace fs = std::filesystem;
-using probe::writeAll;
 
 bool replaceFile(const fs::path& path, std::string_view text) {
     const std::string temporary = path.string() + "." + std::to_string(::getpid()) + ".part";

@@ -1,6 +1,7 @@
 #include "app/cli/report_options.h"
 
 #include "app/cli/console.h"
+#include "core/base/variable.h"
 #include "core/input/document.h"
 #include "core/rules/loading.h"
 
@@ -58,11 +59,9 @@ std::shared_ptr<const Catalogue> ReportOptions::catalogue() const {
 }
 
 ReportStyle ReportOptions::style() const {
-    const char* noColour = std::getenv("NO_COLOR");
-    const char* terminal = std::getenv("TERM");
     ReportStyle style = m_style;
-    style.coloured = m_output.empty() && ::isatty(STDOUT_FILENO) != 0 && (noColour == nullptr || *noColour == '\0') &&
-                     (terminal == nullptr || std::string_view(terminal) != "dumb");
+    style.coloured =
+        m_output.empty() && ::isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
     return style;
 }
 

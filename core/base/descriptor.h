@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cerrno>
+#include <memory>
+#include <string_view>
 #include <unistd.h>
 #include <utility>
 
@@ -25,5 +28,17 @@ public:
 private:
     int m_number;
 };
+
+/// To a pipe or a file. If it fails, errno says why.
+inline bool writeAll(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(descriptor, std::to_address(bytes.begin()), bytes.size());
+        if (written >= 0)
+            bytes.remove_prefix(static_cast<std::size_t>(written));
+        else if (errno != EINTR)
+            return false;
+    }
+    return true;
+}
 
 } // namespace culprit

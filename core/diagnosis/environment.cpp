@@ -1,8 +1,9 @@
 #include "core/diagnosis/environment.h"
 
-#include "core/base/cursor.h"
 #include "core/base/embedded.h"
+#include "core/base/facts.h"
 #include "core/base/say.h"
+#include "core/base/version.h"
 #include "core/rules/pattern_index.h"
 #include "core/rules/toml.h"
 
@@ -45,22 +46,6 @@ const Knowledge& knowledge() {
     return known;
 }
 
-std::string_view valueOf(const Environment& environment, std::string_view key) {
-    const auto fact = std::ranges::find(environment.facts, key, &Environment::Fact::key);
-    return fact == environment.facts.end() ? std::string_view() : fact->value;
-}
-
-using Version = std::pair<int, int>;
-
-std::optional<Version> versionIn(std::string_view text) {
-    Version version;
-    if (Cursor(text).number(version.first).take(".").number(version.second))
-        return version;
-    if (Cursor(text).take("sm_").number(version.first))
-        return Version{version.first / 10, version.first % 10};
-    return std::nullopt;
-}
-
 /// cuDNN prints 8.9.7 as 8907, and 9.19.0 as 91900.
 std::string dottedCudnnVersion(const std::string& value) {
     const std::optional<int> number = parseInt(value);
@@ -73,28 +58,29 @@ std::string dottedCudnnVersion(const std::string& value) {
 /// Within one major version of CUDA, from 11 on, a program runs on any driver of that version.
 void checkDriver(const Environment& environment, std::vector<std::string>& conflicts) {
     static constexpr std::pair<int, int> oldestDrivers[] = {{9, 384}, {10, 410}, {11, 450}, {12, 525}, {13, 580}};
-    const std::optional<Version> cuda = versionIn(valueOf(environment, "cuda"));
-    const std::optional<Version> driver = versionIn(valueOf(environment, "driver"));
-    const std::optional<Version> supported = versionIn(valueOf(environment, "driver_cuda"));
+    const std::optional<Version> cuda = versionIn(factOf(environment.facts, "cuda"));
+    const std::optional<Version> driver = versionIn(factOf(environment.facts, "driver"));
+    const std::optional<Version> supported = versionIn(factOf(environment.facts, "driver_cuda"));
     if (!cuda)
         return;
     const auto* needed = std::ranges::find(oldestDrivers, cuda->first, &std::pair<int, int>::first);
     if (driver && needed != std::end(oldestDrivers) && driver->first < needed->second)
-        conflicts.push_back(say("CUDA {} needs driver {} or later, and the driver is {}.", valueOf(environment, "cuda"),
-                                needed->second, valueOf(environment, "driver")));
+        conflicts.push_back(say("CUDA {} needs driver {} or later, and the driver is {}.",
+                                factOf(environment.facts, "cuda"), needed->second,
+                                factOf(environment.facts, "driver")));
     else if (supported && (cuda->first > supported->first || (cuda->first < 11 && cuda > supported)))
         conflicts.push_back(say("The program uses CUDA {}, and the driver supports only {}.",
-                                valueOf(environment, "cuda"), valueOf(environment, "driver_cuda")));
+                                factOf(environment.facts, "cuda"), factOf(environment.facts, "driver_cuda")));
 }
 
 void checkArchitecture(const Environment& environment, std::vector<std::string>& conflicts) {
     static constexpr std::pair<Version, Version> oldestToolkits[] = {
         {{10, 0}, {12, 8}}, {{8, 9}, {11, 1}}, {{8, 0}, {11, 0}}, {{7, 5}, {9, 0}}};
-    const std::string_view name = valueOf(environment, "compute_capability");
+    const std::string name = factOf(environment.facts, "compute_capability");
     const std::optional<Version> gpu = versionIn(name);
     if (!gpu)
         return;
-    const std::string_view built = valueOf(environment, "architectures");
+    const std::string built = factOf(environment.facts, "architectures");
     const bool covered = std::ranges::any_of(split(built, ' '), [&](std::string_view architecture) {
         const std::optional<Version> target = versionIn(architecture);
         return target && target->first == gpu->first && target <= gpu;
@@ -102,14 +88,14 @@ void checkArchitecture(const Environment& environment, std::vector<std::string>&
     if (!built.empty() && !covered)
         conflicts.push_back(say("The GPU is {}, and the build has code only for {}.", name, built));
 
-    const std::optional<Version> cuda = versionIn(valueOf(environment, "cuda"));
+    const std::optional<Version> cuda = versionIn(factOf(environment.facts, "cuda"));
     const auto* oldest = std::ranges::find_if(oldestToolkits, [&](const auto& entry) { return gpu >= entry.first; });
     if (cuda && oldest != std::end(oldestToolkits) && cuda < oldest->second)
         conflicts.push_back(
-            say("A GPU of compute capability {} is newer than CUDA {}.", name, valueOf(environment, "cuda")));
+            say("A GPU of compute capability {} is newer than CUDA {}.", name, factOf(environment.facts, "cuda")));
     if (gpu < Version{7, 5} && cuda >= Version{13, 0})
         conflicts.push_back(say("CUDA 13 no longer supports GPUs of compute capability {}.", name));
-    if (gpu < Version{7, 5} && versionIn(valueOf(environment, "cudnn")) >= Version{9, 11})
+    if (gpu < Version{7, 5} && versionIn(factOf(environment.facts, "cudnn")) >= Version{9, 11})
         conflicts.push_back(say("cuDNN from 9.11 on no longer supports GPUs of compute capability {}.", name));
 }
 
@@ -151,16 +137,17 @@ Environment EnvironmentReader::finish() const {
     }
     checkDriver(environment, environment.conflicts);
     checkArchitecture(environment, environment.conflicts);
-    const auto loaded = versionIn(valueOf(environment, "cudnn"));
-    const auto built = versionIn(valueOf(environment, "cudnn_built"));
+    const auto loaded = versionIn(factOf(environment.facts, "cudnn"));
+    const auto built = versionIn(factOf(environment.facts, "cudnn_built"));
     if (loaded && built && (loaded->first != built->first || loaded < built))
         environment.conflicts.push_back(say("cuDNN {} was loaded, and the program was built for {}.",
-                                            valueOf(environment, "cudnn"), valueOf(environment, "cudnn_built")));
+                                            factOf(environment.facts, "cudnn"),
+                                            factOf(environment.facts, "cudnn_built")));
     return environment;
 }
 
 std::optional<bool> usesOldNumbers(const Environment& environment) {
-    const std::optional<Version> cuda = versionIn(valueOf(environment, "cuda"));
+    const std::optional<Version> cuda = versionIn(factOf(environment.facts, "cuda"));
     return cuda ? std::optional(cuda < Version{10, 1}) : std::nullopt;
 }
 

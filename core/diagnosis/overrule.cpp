@@ -1,30 +1,20 @@
 #include "core/diagnosis/overrule.h"
 
 #include "core/base/say.h"
+#include "core/diagnosis/lookup.h"
 #include "core/diagnosis/probe_plan.h"
 #include "core/rules/advice.h"
-#include "core/rules/catalogue.h"
 
 namespace culprit {
-namespace {
-
-std::optional<Rank> rankOf(const Failure& failure) {
-    const auto printing = std::ranges::find_if(failure.printings, [&](const Occurrence& candidate) {
-        return Location{candidate.file, candidate.line} == failure.location;
-    });
-    return printing != failure.printings.end() ? printing->rank : std::nullopt;
-}
-
-} // namespace
 
 Analysis overruled(Analysis analysis, FailureId chosen, const Catalogue& catalogue) {
     Failure& failure = analysis.failures[chosen];
-    const auto found = std::ranges::find(catalogue.rules(), failure.rule, &Rule::id);
-    const Rule& rule = found != catalogue.rules().end() ? *found : catalogue.unknownFailure();
+    const Rule& rule = ruleOf(failure, catalogue);
+    const Occurrence* printing = ownPrinting(failure);
     RootCause cause{.failure = chosen,
                     .explanation = rule.explanation,
                     .chosenByUser = true,
-                    .rank = rankOf(failure),
+                    .rank = printing != nullptr ? printing->rank : std::nullopt,
                     .evidence = {{failure.location, failure.message, say("The user chose this as the root cause.")}},
                     .advice = adviceFor(rule, failure.message),
                     .questions = rule.questions};

@@ -1,9 +1,10 @@
 #include "core/diagnosis/probe_plan.h"
 
-#include "core/base/cursor.h"
+#include "core/base/facts.h"
 #include "core/base/say.h"
+#include "core/base/version.h"
+#include "core/diagnosis/lookup.h"
 #include "core/diagnosis/probe_plan_cudnn.h"
-#include "core/rules/rule.h"
 
 namespace culprit::diagnosis {
 namespace {
@@ -15,11 +16,8 @@ constexpr std::size_t mostPeers = 16;
 
 /// The failure's message, and the lines that it was printed with. PyTorch describes a convolution some way below.
 std::string printedText(const Analysis& analysis, const Failure& failure, std::int64_t linesBeyond) {
-    const auto printing = std::ranges::find_if(failure.printings, [&](const Occurrence& occurrence) {
-        return Location{occurrence.file, occurrence.line} == failure.location;
-    });
-    const std::int64_t count =
-        (printing != failure.printings.end() ? printing->last - printing->line : 0) + 1 + linesBeyond;
+    const Occurrence* printing = ownPrinting(failure);
+    const std::int64_t count = (printing != nullptr ? printing->last - printing->line : 0) + 1 + linesBeyond;
     try {
         const auto lines = analysis.files[failure.location.file].lines(
             failure.location.line, static_cast<std::size_t>(std::clamp<std::int64_t>(count, 1, mostLinesRead)), 4096);
@@ -36,11 +34,6 @@ std::string found(const Pattern& pattern, std::string_view text) {
         if (!group.empty())
             return std::string(group);
     return {};
-}
-
-std::string factOf(const Analysis& analysis, std::string_view key) {
-    const auto fact = std::ranges::find(analysis.environment.facts, key, &Environment::Fact::key);
-    return fact != analysis.environment.facts.end() ? fact->value : "";
 }
 
 /// A size that the rule knows how to find, without its blank and separators: "2.63GiB".
@@ -66,11 +59,8 @@ std::string deviceIn(std::string_view text) {
 std::string ptxVersion(const Analysis& analysis, const Failure& cause, std::string_view text) {
     static const Pattern named(R"(Unsupported \.version (\d+\.\d))");
     std::string version = found(named, text);
-    int major = 0;
-    int minor = 0;
-    const std::string cuda = factOf(analysis, "cuda");
-    if (!version.empty() || !cause.status.contains("Ptx") || !Cursor(cuda).number(major).take(".").number(minor) ||
-        major < 9)
+    const auto [major, minor] = versionIn(factOf(analysis.environment.facts, "cuda")).value_or(Version());
+    if (!version.empty() || !cause.status.contains("Ptx") || major < 9)
         return version;
     const int offset = major == 12 && minor >= 6 ? -1 : major == 10 ? 3 : 0;
     return std::format("{}.{}", major == 9 ? 6 : major - 4, minor + offset);
@@ -164,7 +154,7 @@ SuggestedProbe planned(const Analysis& analysis, const Rule& rule, const Failure
     if (name == "architecture")
         return {name,
                 say("It shows whether the build has code for this GPU, and which PTX the driver takes."),
-                {{"targets", replaced(trim(factOf(analysis, "architectures")), " ", ",")},
+                {{"targets", replaced(trim(factOf(analysis.environment.facts, "architectures")), " ", ",")},
                  {"ptx", ptxVersion(analysis, cause, text)}}};
     if (name == "device-assert")
         return {name, say("It shows how a failed assertion surfaces as the errors of later calls.")};

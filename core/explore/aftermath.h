@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/diagnosis/analysis.h"
-#include "core/rules/catalogue.h"
+#include "core/diagnosis/lookup.h"
 
 namespace culprit::explore {
 
@@ -10,8 +9,8 @@ inline bool isAftermath(const Failure& failure, const Catalogue& catalogue) {
     using enum Trait;
     if (failure.role != Role::consequence || failure.message.empty())
         return false;
-    const auto rule = std::ranges::find(catalogue.rules(), failure.rule, &Rule::id);
-    return rule != catalogue.rules().end() && rule->is(relay, teardown, death, external) && !rule->is(preface);
+    const Rule& rule = ruleOf(failure, catalogue);
+    return rule.is(relay, teardown, death, external) && !rule.is(preface);
 }
 
 } // namespace culprit::explore

@@ -1,6 +1,7 @@
 #include "core/explore/job_picture.h"
 
 #include "core/base/text.h"
+#include "core/diagnosis/lookup.h"
 #include "core/explore/aftermath.h"
 #include "core/scan/stamp.h"
 
@@ -29,10 +30,6 @@ struct Sighting {
     Moment before;        ///< of a line shortly before it, if it is not
 };
 
-Location placeOf(const Occurrence& printing) {
-    return {printing.file, printing.line};
-}
-
 Moment stampOf(std::string_view line) {
     for (;;) {
         const Moment time = scan::readStamp(line).time;
@@ -51,8 +48,7 @@ void readStamps(const Analysis& analysis, Sighting& sighting) {
     const std::string stamp = std::format(":{:02}:{:02}", second / 60 % 60, second % 60);
     const std::int64_t above = std::min(mostLinesAbove, printing.first - LineNumber{1});
     try {
-        const std::vector<std::string> message = file.lines(printing.line, 1);
-        sighting.stamped = printing.time.known() && !message.empty() && message[0].contains(stamp);
+        sighting.stamped = printing.time.known() && lineAt(analysis, locationOf(printing)).contains(stamp);
         if (sighting.stamped)
             return;
         for (const std::string& line : file.lines(printing.first + -above, above + 1)) {
@@ -82,7 +78,7 @@ std::map<Rank, Sighting> sightingsOf(const Analysis& analysis, const Catalogue& 
             // What a launcher says of a rank counts only if the rank itself said nothing.
             Sighting& best = sightings[*printing.rank];
             if (best.printing == nullptr ||
-                std::pair(aftermath, placeOf(printing)) < std::pair(best.aftermath, placeOf(*best.printing)))
+                std::pair(aftermath, locationOf(printing)) < std::pair(best.aftermath, locationOf(*best.printing)))
                 best = {best.track, &printing, analysis.failures.idOf(failure), aftermath};
         }
     }
@@ -103,8 +99,8 @@ public:
                 add(sighting.track->last, sighting.track->lastTime);
             }
             if (sighting.printing != nullptr) {
-                add(placeOf(*sighting.printing), sighting.printing->time);
-                add(placeOf(*sighting.printing), sighting.before);
+                add(locationOf(*sighting.printing), sighting.printing->time);
+                add(locationOf(*sighting.printing), sighting.before);
             }
         }
     }
@@ -144,7 +140,7 @@ Lane laneByLine(Rank rank, const Sighting& sighting) {
     lane.silent = track != nullptr && track->silent && (sighting.printing == nullptr || sighting.aftermath);
     if (sighting.printing != nullptr && !lane.silent) {
         lane.failure = sighting.failure;
-        lane.location = placeOf(*sighting.printing);
+        lane.location = locationOf(*sighting.printing);
     } else if (track != nullptr) {
         lane.location = track->last;
     }

@@ -1,6 +1,8 @@
 #include "core/explore/varying_values.h"
 
+#include "core/base/redraw.h"
 #include "core/base/text.h"
+#include "core/diagnosis/lookup.h"
 
 namespace culprit::explore {
 namespace {
@@ -64,9 +66,7 @@ Alignment align(const Tokens& message, const Tokens& line) {
 }
 
 std::string textOf(const Analysis& analysis, const Occurrence& printing) {
-    const std::vector<std::string> lines = analysis.files[printing.file].lines(printing.line, 1);
-    const std::string_view line = lines.empty() ? std::string_view() : trimRight(lines[0]);
-    return printable(line.substr(line.rfind('\r') + 1));
+    return printable(lastState(lineAt(analysis, locationOf(printing))));
 }
 
 bool isUnit(std::string_view token) {

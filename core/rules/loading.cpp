@@ -3,6 +3,7 @@
 #include "core/base/embedded.h"
 #include "core/base/say.h"
 #include "core/base/text.h"
+#include "core/base/variable.h"
 #include "core/rules/catalogue.h"
 #include "core/rules/rule_file.h"
 
@@ -93,11 +94,10 @@ LoadedRules loadRules(std::span<const fs::path> paths) {
 }
 
 std::vector<fs::path> configuredRuleFiles() {
-    const char* configured = std::getenv("XDG_CONFIG_HOME");
-    const char* home = std::getenv("HOME");
-    if (configured != nullptr && *configured == '/')
-        return ruleFilesIn(fs::path(configured) / "culprit/rules");
-    return home != nullptr ? ruleFilesIn(fs::path(home) / ".config/culprit/rules") : std::vector<fs::path>();
+    if (const fs::path configured = variable("XDG_CONFIG_HOME"); configured.is_absolute())
+        return ruleFilesIn(configured / "culprit/rules");
+    const fs::path home = variable("HOME");
+    return home.empty() ? std::vector<fs::path>() : ruleFilesIn(home / ".config/culprit/rules");
 }
 
 } // namespace culprit

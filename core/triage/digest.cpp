@@ -3,6 +3,7 @@
 #include "core/base/say.h"
 #include "core/base/text.h"
 #include "core/diagnosis/analyze.h"
+#include "core/diagnosis/lookup.h"
 #include "core/triage/saved_report.h"
 
 namespace culprit::triage {
@@ -14,12 +15,8 @@ FailureDigest digestOf(const Failure& failure, const Analysis& analysis) {
                          .title = failure.title,
                          .message = failure.message,
                          .count = failure.count};
-    if (!failure.stacks.empty()) {
-        const std::vector<FrameId>& frames = analysis.stacks[failure.stacks[0]].frames;
-        const auto own = std::ranges::find_if(frames, [&](FrameId id) { return !analysis.frames[id].plumbing; });
-        if (own != frames.end())
-            digest.frame = analysis.frames[*own].brief;
-    }
+    if (const Frame* own = innermostOwnFrame(analysis, failure))
+        digest.frame = own->brief;
     return digest;
 }
 

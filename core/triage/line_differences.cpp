@@ -1,6 +1,7 @@
 #include "core/triage/line_differences.h"
 
 #include "core/base/pattern.h"
+#include "core/base/redraw.h"
 #include "core/base/text.h"
 #include "core/grouping/gist.h"
 #include "core/scan/stamp.h"
@@ -24,12 +25,6 @@ struct Kind {
 };
 using Kinds = std::unordered_map<std::uint64_t, Kind>;
 
-/// The last state of a line that was redrawn.
-std::string shownState(std::string_view line) {
-    line = trimRight(line);
-    return withoutEscapes(line.substr(line.rfind('\r') + 1));
-}
-
 std::string_view bodyOf(std::string_view line) {
     line.remove_prefix(scan::readEnvelope(line).length);
     while (startsWithAny(line, {"[rank", "[default"}) && line.substr(0, 16).contains("]:"))
@@ -48,7 +43,7 @@ public:
         const std::uint64_t shape = stableHash(m_shape);
         Entry& entry = m_entries[shape % m_entries.size()];
         if (entry.shape != shape || entry.keepsDigits) {
-            const std::string gist = grouping::gistOf(bodyOf(shownState(line)));
+            const std::string gist = grouping::gistOf(bodyOf(withoutEscapes(lastState(line))));
             entry = {shape,
                      std::ranges::any_of(gist, [](char c) { return isLetter(c) || (c & 0x80) != 0; }) ? stableHash(gist)
                                                                                                       : 0,
@@ -91,7 +86,7 @@ QuotedLine quote(const Files& files, const Kind& kind) {
     const LineIndex& index = files[kind.first.file];
     const std::vector<std::string> text = index.lines(kind.first.line, 1, bytesPerLine);
     return {kind.first, printable(index.document().name()), index.document().shownNumber(kind.first.line),
-            text.empty() ? "" : printable(trim(shownState(text[0]))), kind.count};
+            text.empty() ? "" : printable(trim(withoutEscapes(lastState(text[0])))), kind.count};
 }
 
 LineDifferences::Own linesOnlyIn(const Files& files, const Kinds& kinds, const Kinds& others) {

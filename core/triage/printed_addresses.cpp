@@ -2,6 +2,7 @@
 
 #include "core/base/pattern.h"
 #include "core/base/text.h"
+#include "core/diagnosis/lookup.h"
 
 #include <charconv>
 
@@ -66,10 +67,10 @@ std::map<std::string, std::vector<PrintedAddress>> printedAddresses(const Analys
             const Frame& frame = analysis.frames[stack.frames[depth]];
             if (frame.language != Language::native || baseName(frame.module).empty() || frame.line || frame.resolved)
                 continue;
-            const std::vector<std::string> lines = analysis.files[stack.file].lines(stack.lines[depth], 1);
-            PrintedAddress printed = read(frame, lines.empty() ? "" : withoutEscapes(lines[0]));
+            const Location location{stack.file, stack.lines[depth]};
+            PrintedAddress printed = read(frame, withoutEscapes(lineAt(analysis, location)));
             printed.frame = stack.frames[depth];
-            printed.location = {stack.file, stack.lines[depth]};
+            printed.location = location;
             printed.isExact = printed.isExact || depth == faulting;
             if (printed.inProcess || printed.inModule || printed.inSymbol)
                 byModule[std::string(baseName(frame.module))].push_back(std::move(printed));

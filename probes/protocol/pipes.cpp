@@ -4,7 +4,6 @@
 #include <array>
 #include <cerrno>
 #include <fcntl.h>
-#include <memory>
 
 namespace culprit::probe {
 
@@ -24,17 +23,6 @@ std::string readFrom(Descriptor& pipe, const pollfd& polled) {
         pipe = Descriptor();
     bytes.resize(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
     return bytes;
-}
-
-bool writeAll(int descriptor, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(descriptor, std::to_address(bytes.begin()), bytes.size());
-        if (written >= 0)
-            bytes.remove_prefix(static_cast<std::size_t>(written));
-        else if (errno != EINTR)
-            return false;
-    }
-    return true;
 }
 
 } // namespace culprit::probe

@@ -4,7 +4,6 @@
 
 #include <poll.h>
 #include <string>
-#include <string_view>
 
 namespace culprit::probe {
 
@@ -18,8 +17,5 @@ Pipe openPipe();
 
 /// What poll() found waiting. Closes `pipe` at its end, after which poll() passes over it.
 std::string readFrom(Descriptor& pipe, const pollfd& polled);
-
-/// To a pipe or a file. If it fails, errno says why.
-bool writeAll(int descriptor, std::string_view bytes);
 
 } // namespace culprit::probe

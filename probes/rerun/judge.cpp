@@ -3,6 +3,7 @@
 #include "core/base/say.h"
 #include "core/base/text.h"
 #include "core/diagnosis/analysis.h"
+#include "core/diagnosis/lookup.h"
 #include "core/grouping/masking.h"
 
 namespace culprit::probe {
@@ -31,19 +32,10 @@ bool isSameFailure(const Failure& logged, const Failure& again) {
     }
 }
 
-const Frame* innermostOwnFrame(const Analysis& analysis) {
-    const Failure& root = *rootOf(&analysis);
-    if (!root.stacks.empty())
-        for (const FrameId id : analysis.stacks[root.stacks[0]].frames)
-            if (!analysis.frames[id].plumbing)
-                return &analysis.frames[id];
-    return nullptr;
-}
-
 /// Every crash by one signal has the same message, so there the stacks have to agree, if they can be compared.
 bool crashedElsewhere(const Analysis& logged, const Analysis& again) {
-    const Frame* before = innermostOwnFrame(logged);
-    const Frame* now = innermostOwnFrame(again);
+    const Frame* before = innermostOwnFrame(logged, *rootOf(&logged));
+    const Frame* now = innermostOwnFrame(again, *rootOf(&again));
     return rootOf(&logged)->category == Category::nativeCrash && before != nullptr && now != nullptr &&
            before->language == now->language && !before->function.empty() && !now->function.empty() &&
            before->function != now->function;

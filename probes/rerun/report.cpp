@@ -1,17 +1,18 @@
 #include "core/diagnosis/analysis.h"
 #include "core/report/json_text.h"
+#include "core/report/json_values.h"
 #include "core/report/page.h"
 #include "probes/rerun/rerun.h"
 
 #include <format>
-#include <nlohmann/json.hpp>
 
 namespace culprit::probe {
 namespace {
 
 namespace page = culprit::report;
 
-using Json = nlohmann::ordered_json;
+using page::Json;
+using page::orNull;
 using Kind = page::Block::Kind;
 
 Json rootCauseOf(const RerunResult& outcome) {
@@ -34,8 +35,8 @@ std::string jsonOf(const Rerun& rerun, const RerunResult& outcome, bool redact) 
                                         {"reason", outcome.result.reason},
                                         {"command", commandLineOf(rerun)},
                                         {"switches", switches},
-                                        {"exit_status", outcome.exitStatus ? Json(*outcome.exitStatus) : Json()},
-                                        {"log", outcome.kept.empty() ? Json() : Json(outcome.kept.string())},
+                                        {"exit_status", orNull(outcome.exitStatus)},
+                                        {"log", orNull(outcome.kept.native())},
                                         {"root_cause", rootCauseOf(outcome)},
                                         {"stack", outcome.stack}}})}};
     return page::jsonText(json, redact);

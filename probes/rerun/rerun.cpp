@@ -1,9 +1,10 @@
 #include "probes/rerun/rerun.h"
 
+#include "core/base/descriptor.h"
 #include "core/base/say.h"
 #include "core/base/text.h"
+#include "core/base/variable.h"
 #include "core/diagnosis/follow.h"
-#include "probes/protocol/pipes.h"
 #include "probes/rerun/judge.h"
 #include "probes/runner/shell.h"
 
@@ -20,11 +21,6 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t longestLine = 16 * 1024;
-
-std::string variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
 
 std::vector<std::string> wholeCommand(const Rerun& rerun) {
     std::vector<std::string> command;

@@ -1,6 +1,6 @@
 #include "probes/worker/channel.h"
 
-#include "probes/protocol/pipes.h"
+#include "core/base/descriptor.h"
 #include "probes/worker/machine.h"
 #include "probes/worker/say.h"
 

@@ -1,5 +1,6 @@
 #include "probes/worker/library.h"
 
+#include "core/base/variable.h"
 #include "probes/worker/machine.h"
 
 #include <array>

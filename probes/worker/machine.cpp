@@ -1,6 +1,7 @@
 #include "probes/worker/machine.h"
 
 #include "core/base/descriptor.h"
+#include "core/base/variable.h"
 #include "probes/protocol/inputs.h"
 #include "probes/worker/say.h"
 #include "probes/worker/text.h"
@@ -14,12 +15,7 @@ namespace culprit::probe {
 namespace {
 
 std::string contentOf(const std::string& path) {
-    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-    std::string content;
-    std::array<char, 4096> buffer{};
-    for (ssize_t count = 0; file && (count = ::read(file.number(), buffer.data(), buffer.size())) > 0;)
-        content.append(buffer.data(), static_cast<std::size_t>(count));
-    return content;
+    return readAll(Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC)));
 }
 
 /// The rest of the first line that starts with `prefix`, unquoted; empty if there is none.
@@ -37,9 +33,12 @@ std::string valueIn(const std::string& path, std::string_view prefix = {}) {
 
 } // namespace
 
-std::string variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
+std::string readAll(const Descriptor& file) {
+    std::string content;
+    std::array<char, 4096> buffer{};
+    for (ssize_t count = 0; file && (count = ::read(file.number(), buffer.data(), buffer.size())) > 0;)
+        content.append(buffer.data(), static_cast<std::size_t>(count));
+    return content;
 }
 
 bool exists(const std::string& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/descriptor.h"
 #include "probes/worker/channel.h"
 
 #include <vector>
@@ -7,8 +8,8 @@
 /// What can be learnt about the machine without calling NVIDIA's libraries.
 namespace culprit::probe {
 
-/// Empty if it is not set.
-std::string variable(const char* name);
+/// Up to its end, or to the first error.
+std::string readAll(const Descriptor& file);
 bool exists(const std::string& path);
 /// The paths that start with the folder and go on as the shell pattern says, sorted.
 std::vector<std::string> matching(const std::string& folder, std::string_view pattern);

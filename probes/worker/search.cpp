@@ -1,5 +1,6 @@
 #include "probes/worker/search.h"
 
+#include "core/base/variable.h"
 #include "probes/protocol/pipes.h"
 #include "probes/protocol/vocabulary.h"
 #include "probes/worker/machine.h"
@@ -45,10 +46,7 @@ std::optional<std::string> askPython(const std::string& python) {
         ::_exit(127);
     }
     output.writer = Descriptor();
-    std::string answer;
-    Text buffer;
-    for (ssize_t count = 0; (count = ::read(output.reader.number(), buffer.data(), Text::capacity)) > 0;)
-        answer.append(buffer.data(), static_cast<std::size_t>(count));
+    std::string answer = readAll(output.reader);
     int status = -1;
     return child > 0 && ::waitpid(child, &status, 0) == child && status == 0 && answer.starts_with('/')
                ? std::optional(answer)

@@ -1,5 +1,6 @@
 #include "core/base/pattern.h"
 #include "core/base/text.h"
+#include "core/base/version.h"
 
 #include <catch2/catch_test_macros.hpp>
 
@@ -35,4 +36,12 @@ TEST_CASE("patterns match across damaged UTF-8") {
     REQUIRE(match);
     CHECK(std::string((*match)[1]) == "12");
     CHECK_FALSE(Pattern("(open").error().empty());
+}
+
+TEST_CASE("a version is read from a release's number or a GPU's architecture") {
+    CHECK(versionIn("12.4.1+cu124") == Version(12, 4));
+    CHECK(versionIn("13") == Version(13, 0));
+    CHECK(versionIn("sm_90a") == Version(9, 0));
+    CHECK(versionIn("compute_121") == Version(12, 1));
+    CHECK(!versionIn("unknown"));
 }
