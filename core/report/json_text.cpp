@@ -1,14 +1,12 @@
 #include "core/report/json_text.h"
 
+#include "core/report/json_values.h"
 #include "core/report/redaction.h"
 
-#include <nlohmann/json.hpp>
 #include <unordered_map>
 
 namespace culprit::report {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 /// Frames repeat their names and paths, so each distinct string is redacted once.
 void collectStrings(Json& json, std::unordered_map<std::string, std::vector<Json*>>& places) {

@@ -9,6 +9,9 @@
 /// shortens and escapes them, so that no report can forget to.
 namespace culprit::report {
 
+/// The colour that text has on a terminal. The other formats do without.
+enum class Tone : std::uint8_t { plain, quiet, place, caution, bad, good };
+
 struct Run {
     enum class Kind : std::uint8_t {
         words,   ///< our own, with commands between backticks; they may quote values from a log
@@ -18,6 +21,7 @@ struct Run {
     std::string text;
     Kind kind = Kind::words;
     std::size_t limit = 2000; ///< the most bytes that are shown
+    Tone tone = Tone::plain;
 };
 using Runs = std::vector<Run>;
 
@@ -46,6 +50,7 @@ using Blocks = std::vector<Block>;
 struct Page {
     std::string title;
     Blocks blocks;
+    Tone tone = Tone::plain; ///< of the title
 };
 
 /// For any format but JSON.

@@ -18,6 +18,11 @@ std::string frameRow(const Frame& frame) {
     return row + (frame.repaired ? "  (name repaired)" : "");
 }
 
+std::string titleOf(const Analysis& analysis) {
+    return analysis.rootCause ? "Root cause: " + analysis.failures[analysis.rootCause->failure].title
+                              : std::string(noFailure);
+}
+
 std::string placeOf(const Analysis& analysis, Location location) {
     const Document& document = analysis.files[location.file].document();
     return std::format("{}:{}", printable(document.name()), document.shownNumber(location.line));

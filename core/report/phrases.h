@@ -9,6 +9,9 @@ namespace culprit::report {
 
 inline constexpr std::string_view noFailure = "No failure found";
 
+/// "Root cause: The GPU ran out of memory", or that there is no failure.
+std::string titleOf(const Analysis& analysis);
+
 /// "train.log:812"
 std::string placeOf(const Analysis& analysis, Location location);
 

@@ -1,8 +1,13 @@
 #include "core/report/report.h"
 
+#include "core/report/terminal_page.h"
 #include "core/report/verdict_page.h"
 
 namespace culprit {
+
+std::string textReport(const Analysis& analysis, bool coloured, bool redact) {
+    return report::render(report::terminalPage(analysis), {ReportFormat::text, redact, coloured});
+}
 
 std::string markdownReport(const Analysis& analysis, bool redact) {
     return report::render(report::replyPage(analysis), {ReportFormat::markdown, redact});

@@ -1,34 +1,33 @@
 #include "core/report/templates.h"
 
 #include "core/base/text.h"
+#include "core/diagnosis/lookup.h"
 #include "core/diagnosis/printed_spans.h"
 #include "core/grouping/templates.h"
 #include "core/report/json_text.h"
+#include "core/report/json_values.h"
 #include "core/report/redaction.h"
 #include "core/report/report.h"
+#include "core/report/terminal_page.h"
 #include "core/report/verdict_page.h"
 
 #include <format>
-#include <nlohmann/json.hpp>
 
 namespace culprit {
 namespace {
 
 using namespace report;
-using Json = nlohmann::ordered_json;
 
 constexpr std::size_t mostInJson = 200;
 constexpr std::size_t mostForPeople = 30;
-constexpr std::string_view heading = "Repeated lines";
 
 /// A secret whose digits are stars is no longer recognised, so the templates are made anew from redacted lines.
 void redact(Templates& templates, const Analysis& analysis) {
     Redactor redactor;
     std::vector<std::string> lines;
-    for (const Template& entry : templates.commonest) {
-        const std::string raw = join(analysis.files[entry.first.file].lines(entry.first.line, 1), "");
-        redactor.learn(lines.emplace_back(withoutEscapes(raw)));
-    }
+    lines.reserve(templates.commonest.size());
+    for (const Template& entry : templates.commonest)
+        redactor.learn(lines.emplace_back(withoutEscapes(lineAt(analysis, entry.first))));
     for (std::size_t index = 0; index < lines.size(); ++index)
         templates.commonest[index].text = listedTemplateOf(redactor(lines[index]));
 }
@@ -85,10 +84,10 @@ std::string reportWithTemplates(const Analysis& analysis, const ReportStyle& sty
         json["templates"] = jsonOf(templates, analysis);
         return jsonText(json, style.redacts());
     }
-    if (style.format == ReportFormat::text)
-        return reportOf(analysis, style) + "\n" + render({std::string(heading), blocksOf(templates)}, style);
-    Page page = style.format == ReportFormat::html ? treePage(analysis) : replyPage(analysis);
-    page.blocks.push_back({Block::Kind::heading, {{std::string(heading)}}});
+    Page page = style.format == ReportFormat::html       ? treePage(analysis)
+                : style.format == ReportFormat::markdown ? replyPage(analysis)
+                                                         : terminalPage(analysis);
+    page.blocks.push_back({Block::Kind::heading, {{"Repeated lines"}}});
     std::ranges::move(blocksOf(templates), std::back_inserter(page.blocks));
     return render(std::move(page), style);
 }

@@ -1,6 +1,6 @@
 #include "core/report/verdict_page.h"
 
-#include "core/base/text.h"
+#include "core/base/redraw.h"
 #include "core/report/missing_facts.h"
 #include "core/report/phrases.h"
 
@@ -38,7 +38,7 @@ Runs quotedLines(const Analysis& analysis, Location location) {
     try {
         for (const std::string& text :
              index.lines(line, static_cast<std::size_t>(location.line - line + 1 + linesAfterCause))) {
-            const std::string_view last = trimRight(text).substr(trimRight(text).rfind('\r') + 1);
+            const std::string_view last = lastState(text);
             if (!last.empty())
                 rows.push_back({std::format("{} {:>6}  {}", line == location.line ? '>' : ' ',
                                             index.document().shownNumber(line), last),
@@ -75,12 +75,11 @@ void addProbes(Blocks& blocks, const Analysis& analysis) {
 }
 
 Page verdictPage(const Analysis& analysis) {
-    Page page{std::string(noFailure)};
+    Page page{titleOf(analysis)};
     Blocks& blocks = page.blocks;
     if (analysis.rootCause) {
         const RootCause& cause = *analysis.rootCause;
         const Failure& failure = analysis.failures[cause.failure];
-        page.title = "Root cause: " + failure.title;
         blocks.push_back({paragraph, {placeRun(analysis, failure.location), {" · " + summaryOf(analysis, cause)}}});
         if (!failure.message.empty())
             blocks.push_back({listing, {literal(failure.message, 1000)}});

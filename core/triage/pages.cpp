@@ -1,4 +1,5 @@
 #include "core/triage/pages.h"
+#include "core/report/phrases.h"
 
 #include <format>
 #include <span>
@@ -116,7 +117,7 @@ Page pageOf(const Duplicates& duplicates) {
     if (groups.size() > mostGroups)
         page.blocks.push_back({heading, {{std::format("… and {} more root causes", groups.size() - mostGroups)}}});
     const auto asLiteral = [](const std::string& text) { return Runs{literal(text, 400)}; };
-    addList(page.blocks, "No failure found", duplicates.withoutFailure(), mostMembers, asLiteral);
+    addList(page.blocks, noFailure, duplicates.withoutFailure(), mostMembers, asLiteral);
     addList(page.blocks, "Could not be read", duplicates.unreadable(), mostMembers, asLiteral);
     return page;
 }
@@ -128,7 +129,7 @@ Page pageOf(const Comparison& comparison) {
         page.blocks.push_back({item,
                                {{std::format("{} is ", sides[side])},
                                 literal(job.name, 400),
-                                {": " + (job.rootCause ? job.rootCause->title : "No failure found")}}});
+                                {": " + (job.rootCause ? job.rootCause->title : std::string(noFailure))}}});
     }
     addList(page.blocks, "New in B", comparison.added, mostFailures, describeOwn);
     addList(page.blocks, "Gone from B", comparison.gone, mostFailures, describeOwn);
