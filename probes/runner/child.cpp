@@ -1,7 +1,6 @@
 #include "probes/runner/child.h"
 
 #include "probes/protocol/pipes.h"
-#include "probes/runner/environment.h"
 
 #include <algorithm>
 #include <array>
@@ -23,6 +22,17 @@ using namespace std::chrono_literals;
 
 /// How long a killed child may take to go before it is left to a thread.
 constexpr auto patienceAfterKill = 250ms;
+
+/// This process's environment, with `settings` on top.
+std::vector<std::string> environmentWith(std::vector<std::string> settings) {
+    for (char** entry = environ; *entry != nullptr; ++entry) {
+        const std::string_view inherited = *entry;
+        const std::string_view name = inherited.substr(0, inherited.find('=') + 1);
+        if (std::ranges::none_of(settings, [&](const std::string& setting) { return setting.starts_with(name); }))
+            settings.emplace_back(inherited);
+    }
+    return settings;
+}
 
 std::vector<char*> pointersTo(std::vector<std::string>& strings) {
     std::vector<char*> pointers(strings.size() + 1);
@@ -58,7 +68,7 @@ std::string signalName(int signal) {
 
 Child::Child(std::vector<std::string> command, std::vector<std::string> settings, const ChildOptions& options)
     : m_grace(options.grace) {
-    std::vector<std::string> environment = usersEnvironment(std::move(settings));
+    std::vector<std::string> environment = environmentWith(std::move(settings));
     const std::vector<char*> arguments = pointersTo(command);
     const std::vector<char*> variables = pointersTo(environment);
     // In this order, so that the second writer is never descriptor 1, even if this process has closed its own.

@@ -67,8 +67,8 @@ void markInGroup(std::span<Result* const> group) {
     for (const std::string_view key : {"driver", "cudnn", "cublas", "nccl", "cuda", "compute-capability"}) {
         const auto valueOf = [&](const Result& result) { return factOf(result.facts, key); };
         forMinority(group, valueOf, [&](Result& result, const std::string& usual, std::size_t count) {
-            const auto fact = std::ranges::find(result.facts, key, &Fact::key);
-            if (fact != result.facts.end() && !usual.empty())
+            const Fact* fact = factWithKey(result.facts, key);
+            if (fact != nullptr && !usual.empty())
                 result.oddity = say("It is the odd one out: {} is {} here, and {} on {} of {}.", fact->label,
                                     fact->value, usual, count, group.size());
         });

@@ -31,11 +31,9 @@ Verdict judgeProvoked(const Request& request, const Result& result, std::string_
 }
 
 /// Machine code runs on later GPUs of its own major version, and PTX on any later GPU.
-bool runsOn(std::string_view target, std::pair<int, int> gpu) {
+bool runsOn(std::string_view target, Version gpu) {
     const bool onlyItsOwn = target.ends_with('a');
-    const std::string_view digits = target.substr(target.find('_') + 1);
-    const int number = parseInt(digits.substr(0, digits.find_first_of("af"))).value_or(0);
-    const std::pair version(number / 10, number % 10);
+    const Version version = versionIn(target).value_or(Version());
     return onlyItsOwn ? version == gpu
                       : version <= gpu && (target.starts_with("compute_") || version.first == gpu.first);
 }
@@ -59,7 +57,7 @@ Verdict judgeArchitecture(const Request& request, const Result& result) {
         return std::move(*verdict);
     if (stepOf(result, "check the result", Step::State::succeeded) == nullptr)
         return untested(result);
-    const auto gpu = versionOf(factOf(result.facts, "compute-capability"));
+    const auto gpu = versionOf(result.facts, "compute-capability");
     const std::string name = std::format("sm_{}{}", gpu.first, gpu.second);
     const std::string targets = valueOf(request.probe, request.inputs, "targets");
     const bool covered = std::ranges::any_of(itemsOf(targets), [&](auto target) { return runsOn(target, gpu); });

@@ -48,7 +48,7 @@ Verdict judgeBatchNorm(const Request& request, const Result& result) {
     const auto refused = std::ranges::find_if(points, [](const SweepPoint& point) { return !point.status.empty(); });
     const bool hasLimit = refused != points.end() && refused != points.begin() && refused->status.contains("BAD_PARAM");
     const std::string version = factOf(result.facts, "cudnn");
-    if (hasLimit && versionOf(version) < std::pair(7, 5)) {
+    if (hasLimit && versionOf(result.facts, "cudnn") < Version(7, 5)) {
         const std::string limit = say("cuDNN {} takes an epsilon of {} and refuses {}. Its limit is the double 1e-5, "
                                       "and the float 1e-5f is just under that.",
                                       version, std::prev(refused)->setting, refused->setting);

@@ -16,7 +16,7 @@ namespace {
 using Words = std::vector<std::string>;
 
 std::optional<int> loggedMajor(const Request& request, std::string_view key) {
-    const int major = request.logged ? versionOf(factOf(request.logged->environment, key)).first : 0;
+    const int major = request.logged ? versionOf(request.logged->environment, key).first : 0;
     return major > 0 ? std::optional(major) : std::nullopt;
 }
 

@@ -16,6 +16,19 @@ bool gave(const Result& result, std::string_view call, std::string_view status) 
                                [&](const Step& step) { return step.call == call && step.canonicalStatus == status; });
 }
 
+/// Nothing if a GPU is installed and CUDA should see it.
+std::string missingDevice(const Request& request, const Result& result) {
+    if (gave(result, "cuDeviceGet", "cudaErrorInvalidDevice") && (request.device || runsOnEachDevice(request.probe)))
+        return say("CUDA sees no device {} here, so nothing was tested.", request.device.value_or(0));
+    if (!gave(result, "cuInit", "cudaErrorNoDevice"))
+        return {};
+    if (const std::string visible = factOf(result.facts, "visible-devices"); !visible.empty())
+        return say("CUDA sees no GPU with CUDA_VISIBLE_DEVICES={}, so nothing was tested.", visible);
+    if (factOf(result.facts, "gpu").empty())
+        return say("The driver's library is installed but finds no GPU, so nothing was tested.");
+    return {};
+}
+
 std::string missingLibrary(const Result& result, std::string_view library) {
     const Step* step = library.empty() ? nullptr : stepOf(result, "load " + std::string(library), State::unavailable);
     if (step == nullptr)
@@ -31,20 +44,20 @@ std::string missingLibrary(const Result& result, std::string_view library) {
 std::string unfitLibrary(const Request& request, const Result& result) {
     const std::string built = factOf(result.facts, "library-cuda");
     const std::string driver = factOf(result.facts, "driver-cuda");
-    const int major = versionOf(built).first;
-    const auto capability = versionOf(factOf(result.facts, "compute-capability"));
-    const bool asInLog = request.logged && versionOf(factOf(request.logged->environment, "cuda")).first == major;
+    const int major = versionOf(result.facts, "library-cuda").first;
+    const auto capability = versionOf(result.facts, "compute-capability");
+    const bool asInLog = request.logged && versionOf(request.logged->environment, "cuda").first == major;
     if (!asInLog && major > 0 && capability.first > 0 &&
-        ((major >= 13 && capability < std::pair(7, 5)) || (major < 11 && capability.first >= 8)))
+        ((major >= 13 && capability < Version(7, 5)) || (major < 11 && capability.first >= 8)))
         return say("The library that was loaded is for CUDA {}, which has no code for this GPU. If the job uses "
                    "another, choose its Python interpreter or conda environment.",
                    built);
-    if (!asInLog && !driver.empty() && major > versionOf(driver).first)
+    if (!asInLog && !driver.empty() && major > versionOf(result.facts, "driver-cuda").first)
         return say("The library that was loaded is for CUDA {}, and the driver supports only {}. If the job uses "
                    "another, choose its Python interpreter or conda environment.",
                    built, driver);
     const std::string cudnn = factOf(result.facts, "cudnn");
-    if (versionOf(cudnn) >= std::pair(9, 11) && capability.first > 0 && capability < std::pair(7, 5))
+    if (versionOf(result.facts, "cudnn") >= Version(9, 11) && capability.first > 0 && capability < Version(7, 5))
         return say("This is a mismatch of architectures: cuDNN from 9.11 on has no code for this GPU, and {} was "
                    "loaded.",
                    cudnn);
@@ -62,18 +75,6 @@ std::string missingDriver(const Request& request, const Result& result) {
     if (gave(result, "cuInit", stub) && !(request.logged && request.logged->status == stub))
         return say("The libcuda.so.1 that was found is the CUDA Toolkit's stub and no driver, so nothing was tested. "
                    "If a driver is installed, take the stubs folder out of LD_LIBRARY_PATH.");
-    return {};
-}
-
-std::string missingDevice(const Request& request, const Result& result) {
-    if (gave(result, "cuDeviceGet", "cudaErrorInvalidDevice") && (request.device || runsOnEachDevice(request.probe)))
-        return say("CUDA sees no device {} here, so nothing was tested.", request.device.value_or(0));
-    if (!gave(result, "cuInit", "cudaErrorNoDevice"))
-        return {};
-    if (const std::string visible = factOf(result.facts, "visible-devices"); !visible.empty())
-        return say("CUDA sees no GPU with CUDA_VISIBLE_DEVICES={}, so nothing was tested.", visible);
-    if (factOf(result.facts, "gpu").empty())
-        return say("The driver's library is installed but finds no GPU, so nothing was tested.");
     return {};
 }
 

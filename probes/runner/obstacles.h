@@ -7,8 +7,6 @@ namespace culprit::probe {
 
 /// A stub counts as none, unless it is what the log is about.
 std::string missingDriver(const Request& request, const Result& result);
-/// Nothing if a GPU is installed and CUDA should see it.
-std::string missingDevice(const Request& request, const Result& result);
 /// Why memory was not filled or no fault was made.
 std::string refusal(const Result& result);
 

@@ -5,13 +5,8 @@
 
 namespace culprit::probe {
 
-using culprit::ReportFormat;
-
 /// Only JSON lists every step.
 std::string report(std::span<const Result> results, const ReportStyle& style);
-inline std::string report(std::span<const Result> results, ReportFormat format) {
-    return report(results, ReportStyle{format});
-}
 
 /// The probes that exist, what each does, and their inputs.
 std::string listing(ReportFormat format);

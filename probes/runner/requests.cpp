@@ -71,8 +71,4 @@ std::vector<Request> requestsFor(const Analysis* analysis) {
     return requests;
 }
 
-Request requestFor(const Analysis* analysis) {
-    return requestsFor(analysis).front();
-}
-
 } // namespace culprit::probe

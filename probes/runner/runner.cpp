@@ -108,12 +108,4 @@ std::vector<Result> runAll(std::span<const Request> requests, const std::stop_to
     return results;
 }
 
-Result run(const Request& request, const std::stop_token& stop, const std::function<void(const Step&)>& onStep) {
-    const auto onAnyStep = [&](std::size_t number, const Result&, const Step& step) {
-        if (onStep && number == 0)
-            onStep(step);
-    };
-    return runAll({&request, 1}, stop, {.onStep = onAnyStep}).front();
-}
-
 } // namespace culprit::probe

@@ -73,8 +73,6 @@ struct Request {
 Request requestFor(const Analysis* analysis, std::string_view probe);
 /// The probes that the analysis suggests, best first, or else `init`.
 std::vector<Request> requestsFor(const Analysis* analysis);
-/// The first of them.
-Request requestFor(const Analysis* analysis);
 
 /// Gives an input another value. Says what is wrong with it, or nothing.
 std::string setInput(Request& request, std::string_view name, std::string value);
@@ -140,9 +138,5 @@ struct Observer {
 /// if a child cannot be killed. A probe that cannot run is `inconclusive`; that is never an exception.
 std::vector<Result> runAll(std::span<const Request> requests, const std::stop_token& stop = {},
                            const Observer& observer = {});
-
-/// The first result of one probe.
-Result run(const Request& request, const std::stop_token& stop = {},
-           const std::function<void(const Step&)>& onStep = {});
 
 } // namespace culprit::probe

@@ -114,8 +114,7 @@ void Transcript::breakOff(Broken broken) {
 }
 
 void Transcript::refuse(std::string fault) {
-    m_fault = std::move(fault);
-    breakOff({Broken::How::unreadable, 0, m_fault});
+    breakOff({Broken::How::unreadable, 0, std::move(fault)});
 }
 
 bool Transcript::isInCall() const {

@@ -18,9 +18,6 @@ public:
     /// The next bytes that the libraries printed.
     void readOutput(std::string_view bytes);
 
-    bool isDone() const { return m_done; }
-    /// How the worker broke the protocol; empty if it has not.
-    const std::string& fault() const { return m_fault; }
     /// Why it will never be done; nothing as long as it may.
     const std::optional<Broken>& broken() const { return m_broken; }
     bool hasEnded() const { return m_done || m_broken; }
@@ -46,7 +43,6 @@ private:
     std::function<void(const Step&)> m_onStep;
     std::string m_line;
     std::string m_output;
-    std::string m_fault;
     std::vector<Step> m_steps;
     std::vector<Fact> m_facts;
     std::optional<Broken> m_broken;

@@ -36,8 +36,27 @@ std::string_view inOldTerms(std::string_view status) {
     return status;
 }
 
+/// Under any version's name for that status.
+bool failedAsLogged(const Request& request, const Step& step) {
+    if (!request.logged || step.canonicalStatus.empty())
+        return false;
+    const std::string_view logged = inOldTerms(request.logged->status);
+    const std::string_view here = inOldTerms(step.canonicalStatus);
+    if (!logged.empty())
+        return here == logged || (isAnyOf(logged, {"CUDNN_STATUS_BAD_PARAM", "CUDNN_STATUS_NOT_SUPPORTED",
+                                                   "CUDNN_STATUS_EXECUTION_FAILED"}) &&
+                                  here.starts_with(logged));
+    // Frameworks put these two in words of their own.
+    if (request.logged->category == Category::gpuOutOfMemory)
+        return here == "cudaErrorMemoryAllocation";
+    return request.logged->message.contains("BatchNormalization") && step.call.contains("BatchNormalization") &&
+           here.starts_with("CUDNN_STATUS_BAD_PARAM");
+}
+
 /// Whether what the step met was of the user's choosing or a default, and not the log's.
 bool restsOnGuess(const Request& request, const Step& step) {
+    if (step.canonicalStatus == "cudaErrorInvalidDevice") // any machine refuses a number that is high enough
+        return request.device || request.probe != "init";
     if (request.probe == "memory")
         return !step.setting.empty() && !isFaithful(request, "bytes");
     if (request.probe == "convolution")
@@ -104,14 +123,8 @@ const Step* firstFailure(const Result& result, bool injected) {
     return step != result.steps.end() ? &*step : nullptr;
 }
 
-std::string factOf(std::span<const Fact> facts, std::string_view key) {
-    const auto fact = std::ranges::find(facts, key, &Fact::key);
-    return fact != facts.end() ? fact->value : std::string();
-}
-
-std::pair<int, int> versionOf(std::string_view text) {
-    const std::vector<std::string_view> parts = split(text.substr(0, text.find(',')), '.');
-    return {parseInt(parts[0]).value_or(0), parts.size() > 1 ? parseInt(parts[1]).value_or(0) : 0};
+Version versionOf(std::span<const Fact> facts, std::string_view key) {
+    return versionIn(factOf(facts, key)).value_or(Version());
 }
 
 bool isFaithful(const Request& request, std::string_view input) {
@@ -122,22 +135,6 @@ bool isFaithful(const Request& request, std::string_view input) {
                valueOf(request.probe, request.inputs, spec.name) ==
                    valueOf(request.probe, request.logged->inputs, spec.name);
     });
-}
-
-bool failedAsLogged(const Request& request, const Step& step) {
-    if (!request.logged || step.canonicalStatus.empty())
-        return false;
-    const std::string_view logged = inOldTerms(request.logged->status);
-    const std::string_view here = inOldTerms(step.canonicalStatus);
-    if (!logged.empty())
-        return here == logged || (isAnyOf(logged, {"CUDNN_STATUS_BAD_PARAM", "CUDNN_STATUS_NOT_SUPPORTED",
-                                                   "CUDNN_STATUS_EXECUTION_FAILED"}) &&
-                                  here.starts_with(logged));
-    // Frameworks put these two in words of their own.
-    if (request.logged->category == Category::gpuOutOfMemory)
-        return here == "cudaErrorMemoryAllocation";
-    return request.logged->message.contains("BatchNormalization") && step.call.contains("BatchNormalization") &&
-           here.starts_with("CUDNN_STATUS_BAD_PARAM");
 }
 
 std::optional<Verdict> reproduction(const Request& request, const Result& result) {

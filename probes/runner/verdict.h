@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/facts.h"
+#include "core/base/version.h"
 #include "probes/protocol/message.h"
 #include "probes/runner/runner.h"
 
@@ -22,15 +24,11 @@ std::string sentences(std::initializer_list<std::string> parts);
 /// These two give null if there is none. A step is found by the start of its call.
 const Step* stepOf(const Result& result, std::string_view call, Step::State state);
 const Step* firstFailure(const Result& result, bool injected);
-/// Empty if there is none.
-std::string factOf(std::span<const Fact> facts, std::string_view key);
-/// The major and minor number of "7.6.5"; zeros if it has none.
-std::pair<int, int> versionOf(std::string_view text);
+/// The version that a fact gives; zeros if there is none.
+Version versionOf(std::span<const Fact> facts, std::string_view key);
 
 /// Whether the log gives that input, and the probe ran with the log's inputs and no others.
 bool isFaithful(const Request& request, std::string_view input);
-/// Whether a step failed as the log did, under any version's name for that status.
-bool failedAsLogged(const Request& request, const Step& step);
 
 /// `reproduced`, if a call failed as the log did with nothing injected. `mechanism`, if its inputs were not the log's.
 std::optional<Verdict> reproduction(const Request& request, const Result& result);

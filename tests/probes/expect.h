@@ -40,9 +40,7 @@ struct Attempt {
         return asked;
     }
     /// The result on the first device.
-    probe::Result on(const FakeMachine& machine, Faults faults = {}) const {
-        return probe::run(request(machine, faults));
-    }
+    probe::Result on(const FakeMachine& machine, Faults faults = {}) const { return run(request(machine, faults)); }
 };
 
 } // namespace culprit::test

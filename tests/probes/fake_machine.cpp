@@ -5,6 +5,15 @@
 
 namespace culprit::test {
 
+probe::Result run(const probe::Request& request, const std::stop_token& stop,
+                  const std::function<void(const probe::Step&)>& onStep) {
+    const auto onAnyStep = [&](std::size_t number, const probe::Result&, const probe::Step& step) {
+        if (onStep && number == 0)
+            onStep(step);
+    };
+    return probe::runAll({&request, 1}, stop, {.onStep = onAnyStep}).front();
+}
+
 FakeMachine::FakeMachine(std::initializer_list<std::string_view> libraries) {
     for (const std::string_view name : libraries)
         std::filesystem::copy_file(CULPRIT_FAKE_NVIDIA, path() / name);
@@ -21,7 +30,7 @@ probe::Result FakeMachine::run(std::initializer_list<std::string_view> faults,
                                std::optional<probe::LoggedFailure> logged) const {
     probe::Request asked = request(faults);
     asked.logged = std::move(logged);
-    return probe::run(asked);
+    return test::run(asked);
 }
 
 pid_t printedPid(const std::string& output) {

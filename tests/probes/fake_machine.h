@@ -14,6 +14,10 @@ inline constexpr std::string_view cudnnFile = "libcudnn.so.9";
 inline constexpr std::string_view cublasFile = "libcublas.so.12";
 inline constexpr std::string_view ncclFile = "libnccl.so.2";
 
+/// The first result of one probe.
+probe::Result run(const probe::Request& request, const std::stop_token& stop = {},
+                  const std::function<void(const probe::Step&)>& onStep = {});
+
 /// A folder with copies of the library in fakes/ under these names, which are all the libraries that a probe will see.
 class FakeMachine : public ScratchFolder {
 public:

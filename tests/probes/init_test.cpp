@@ -123,7 +123,7 @@ TEST_CASE("init keeps to the chosen device") {
     request.device = 5;
     expect(run(request), "inconclusive", "no device 5");
     request.logged = unavailable("cudaErrorInvalidDevice");
-    expect(run(request), "reproduced", "cuDeviceGet, device 5");
+    expect(run(request), "mechanism", "do not come from the log. cuDeviceGet, device 5");
 }
 
 TEST_CASE("init tells a damaged driver from one that lacks a function") {

@@ -99,7 +99,7 @@ TEST_CASE("the plan takes its inputs from the message") {
 
 TEST_CASE("a size that is out of bounds is left at its default, and nothing then counts as the log's") {
     const auto huge = analyzeText("RuntimeError: CUBLAS_STATUS_EXECUTION_FAILED when calling gemm m 8 n 5000000 k 8\n");
-    CHECK(probe::requestFor(huge.get()).logged->inputs.empty());
+    CHECK(probe::requestsFor(huge.get()).front().logged->inputs.empty());
     CHECK(planOf("torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 99999999999999999999.00 GiB")[0] ==
           "memory");
 }

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 using namespace culprit::probe;
+using culprit::ReportFormat;
 
 namespace {
 
@@ -21,7 +22,7 @@ const Result sample{
 } // namespace
 
 TEST_CASE("a probe's text report") {
-    CHECK(report({&sample, 1}, ReportFormat::text) == R"(Probe init: fault-found
+    CHECK(report({&sample, 1}, {ReportFormat::text}) == R"(Probe init: fault-found
   Something failed in /dev/nvidia* <here>.
 
 This machine
@@ -40,11 +41,11 @@ Printed meanwhile
 }
 
 TEST_CASE("a probe's Markdown and HTML reports escape markup and hide the home folder") {
-    const std::string markdown = report({&sample, 1}, ReportFormat::markdown);
+    const std::string markdown = report({&sample, 1}, {ReportFormat::markdown});
     CHECK(markdown.starts_with("### Probe `init`: fault-found\n\nSomething failed in /dev/nvidia\\* \\<here\\>.\n"));
     CHECK(markdown.contains("Loaded  ~/lib/libcuda.so.1"));
     CHECK(markdown.contains("````text\n```\n"));
-    const std::string html = report({&sample, 1}, ReportFormat::html);
+    const std::string html = report({&sample, 1}, {ReportFormat::html});
     CHECK(html.contains("&lt;script&gt;"));
     CHECK_FALSE(html.contains("/home/ana"));
 }
@@ -59,7 +60,7 @@ TEST_CASE("a report of several hosts starts with a table, and says the same thin
                   .host = "n3",
                   .device = 0,
                   .oddity = "Odd."};
-    CHECK(report(results, ReportFormat::text) == R"(Probes
+    CHECK(report(results, {ReportFormat::text}) == R"(Probes
   cublas  n1, device 0  passed
   cublas  n2, device 0  passed
   cublas  n3, device 0  fault-found  <- the odd one out
@@ -74,7 +75,7 @@ Probe cublas on n3, device 0: fault-found
 }
 
 TEST_CASE("a probe's JSON report") {
-    const auto json = nlohmann::json::parse(report({&sample, 1}, ReportFormat::json));
+    const auto json = nlohmann::json::parse(report({&sample, 1}, {ReportFormat::json}));
     CHECK(json.at("schema") == 1);
     const auto& result = json.at("results").at(0);
     CHECK(result.at("probe") == "init");

@@ -14,7 +14,7 @@ const std::string end = encode(Step{.call = "cuInit", .state = Step::State::succ
 std::string faultIn(const std::string& bytes) {
     Transcript transcript({});
     transcript.read(bytes);
-    return transcript.fault();
+    return transcript.broken().value_or(Broken{}).text;
 }
 
 } // namespace
@@ -28,8 +28,8 @@ TEST_CASE("a transcript is the same however its bytes are cut") {
         Transcript transcript({});
         for (std::size_t at = 0; at < bytes.size(); at += size)
             transcript.read(std::string_view(bytes).substr(at, size));
-        CHECK(transcript.isDone());
-        CHECK(transcript.fault().empty());
+        CHECK(transcript.hasEnded());
+        CHECK_FALSE(transcript.broken());
         CHECK(transcript.output() == "a banner");
         CHECK(transcript.facts().at(0).label == "Device 3");
         REQUIRE(transcript.steps().size() == 1);

@@ -135,12 +135,10 @@ TEST_CASE("a rerun that is cut short or cannot start is inconclusive") {
     CHECK(runCli(machine, {"rerun", "--env", "no value", "--", "true"}).status == 2);
 }
 
-TEST_CASE("a child gets the user's environment and not a bundle's") {
+TEST_CASE("a child gets the user's environment, with the switches on top") {
     const FakeMachine machine({});
-    const Finished finished = runToEnd({CULPRIT_CLI, "rerun", "--no-switches", "--", "sh", "-c",
-                                        R"(echo "<$SEARCH|${PLUGINS-none}|${APPDIR-none}|${APPIMAGE-none}>")"},
-                                       {"APPIMAGE=/x/Culprit.AppImage", "APPDIR=/tmp/.mount_c",
-                                        "SEARCH=/tmp/.mount_c/lib:/tmp/.mount_cuda:/opt/lib",
-                                        "PLUGINS=/tmp/.mount_c/plugins", "XDG_STATE_HOME=" + machine.path().string()});
-    CHECK_THAT(finished.progress, ContainsSubstring("</tmp/.mount_cuda:/opt/lib|none|none|none>"));
+    const Finished finished =
+        runToEnd({CULPRIT_CLI, "rerun", "--env", "MODE=new", "--", "sh", "-c", R"(echo "<$MODE|$MODEL>")"},
+                 {"MODE=old", "MODEL=kept", "XDG_STATE_HOME=" + machine.path().string()});
+    CHECK_THAT(finished.progress, ContainsSubstring("<new|kept>"));
 }

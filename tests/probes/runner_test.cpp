@@ -173,16 +173,16 @@ TEST_CASE("the worker knows every probe that the runner lists") {
 }
 
 TEST_CASE("a request is made from an analysis") {
-    CHECK_FALSE(requestFor(nullptr).logged);
+    CHECK_FALSE(requestsFor(nullptr).front().logged);
     Analysis analysis;
-    CHECK_FALSE(requestFor(&analysis).logged);
+    CHECK_FALSE(requestsFor(&analysis).front().logged);
 
     analysis.failures.add({.category = Category::communication});
     const FailureId cause = analysis.failures.add({.category = Category::gpuUnavailable, .status = "cudaErrorUnknown"});
     analysis.rootCause = RootCause{.failure = cause};
     analysis.environment.facts.push_back({"cuda", "CUDA", "9.0"});
     analysis.probes.push_back({"levitate"});
-    const Request request = requestFor(&analysis);
+    const Request request = requestsFor(&analysis).front();
     CHECK(request.probe == "init");
     REQUIRE(request.logged);
     CHECK(request.logged->category == Category::gpuUnavailable);
