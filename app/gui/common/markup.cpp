@@ -25,18 +25,15 @@ QString escaped(std::string_view text) {
     return plain(text).toHtmlEscaped();
 }
 
-QString escapedWithCode(std::string_view text) {
-    const auto parts = split(text, '`');
+QString prose(std::string_view text) {
+    const std::string words = translated(text).toStdString();
+    const auto parts = split(words, '`');
     if (parts.size() % 2 == 0)
-        return escaped(text);
+        return escaped(words);
     QString markup;
     for (std::size_t i = 0; i < parts.size(); ++i)
         markup += i % 2 == 1 ? code(escaped(parts[i])) : escaped(parts[i]);
     return markup;
-}
-
-QString prose(std::string_view text) {
-    return escapedWithCode(translated(text).toStdString());
 }
 
 QStringList prose(const std::vector<std::string>& texts) {

@@ -23,9 +23,7 @@ QString literalLabel(QString text);
 QString withoutMnemonic(QString label);
 
 QString escaped(std::string_view text);
-/// Escaped, with what stands between backticks set as code.
-QString escapedWithCode(std::string_view text);
-/// Text that core wrote for people: translated, and then as escapedWithCode().
+/// Text that core wrote for people: translated and escaped, with what stands between backticks set as code.
 QString prose(std::string_view text);
 QStringList prose(const std::vector<std::string>& texts);
 /// The start of a long text, as code that can wrap even within a mangled name.

@@ -18,25 +18,28 @@ QStringList templates() {
                                       : QStringList();
 }
 
-Phrasebook::Rendering rendering(std::string_view text) {
+} // namespace
+
+const Phrasebook& corePhrasebook() {
     static const Phrasebook book(templates(), [](const QString& source) {
         return activeTranslator()->translate("core", qUtf8Printable(source));
     });
+    return book;
+}
+
+QString translated(std::string_view text) {
     QStringList lines;
     for (const std::string_view line : split(text, '\n'))
         lines.append(QString::fromStdString(printable(line)));
     const QString english = lines.join(u'\n');
-    return activeTranslator() != nullptr ? book.render(english) : Phrasebook::Rendering{english};
+    return activeTranslator() != nullptr ? corePhrasebook().render(english).text : english;
 }
 
-} // namespace
-
-QString translated(std::string_view text) {
-    return rendering(text).text;
-}
-
-bool hasTranslation(std::string_view text) {
-    return rendering(text).complete;
+QStringList translated(const std::vector<std::string>& texts) {
+    QStringList translations;
+    for (const std::string& text : texts)
+        translations.append(translated(text));
+    return translations;
 }
 
 } // namespace culprit::gui

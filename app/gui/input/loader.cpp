@@ -107,8 +107,8 @@ void Loader::read(const Source& source, const std::stop_token& stop, const Lates
         return;
     const auto preview = previewOf(job);
     if (preview) {
-        deliver([this, title = source.title, files = *preview] {
-            emit indexed(title, files);
+        deliver([this, files = *preview] {
+            emit indexed(files);
             emit previewed();
         });
     }
@@ -117,7 +117,7 @@ void Loader::read(const Source& source, const std::stop_token& stop, const Lates
         if (preview)
             deliver([this, files] { emit reindexed(files); });
         else
-            deliver([this, title = source.title, files] { emit indexed(title, files); });
+            deliver([this, files] { emit indexed(files); });
     };
     if (const auto analysis = analyze(job, *m_catalogue, options)) {
         deliver([this, analysis] {
@@ -144,7 +144,7 @@ void Loader::follow(const Source& source, bool fromNothing, const std::stop_toke
                 m_knownCause.reset();
             if (first || update.restarted) {
                 m_stage = Stage::following;
-                emit indexed(m_source.title, update.analysis->files);
+                emit indexed(update.analysis->files);
             }
             if (update.changed)
                 emit analysed(update.analysis);

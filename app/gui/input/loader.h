@@ -3,6 +3,7 @@
 #include "app/gui/common/latest_job.h"
 #include "app/gui/input/source.h"
 #include "core/diagnosis/analysis.h"
+#include <QObject>
 
 namespace culprit {
 class Catalogue;
@@ -32,7 +33,7 @@ public:
 signals:
     void progressed(int percent);
     /// The lines can be shown. Always comes before the first analysed().
-    void indexed(const QString& title, const culprit::Table<culprit::FileId, culprit::LineIndex>& files);
+    void indexed(const culprit::Table<culprit::FileId, culprit::LineIndex>& files);
     /// Follows indexed() at once if that gave only the first lines of a large job. reindexed() then gives all.
     void previewed();
     void reindexed(const culprit::Table<culprit::FileId, culprit::LineIndex>& files);

@@ -1,6 +1,6 @@
 #include "app/gui/log/job_search.h"
 
-#include "app/gui/common/markup.h"
+#include "app/gui/common/translation.h"
 
 namespace culprit::gui {
 namespace {
@@ -112,7 +112,7 @@ void JobSearch::work(const Matcher& matcher, const Table<FileId, LineIndex>& fil
                     flush(false);
             });
         } catch (const std::exception& error) {
-            deliver([this, message = plain(error.what())] { emit failed(message); });
+            deliver([this, message = translated(error.what())] { emit failed(message); });
         }
     }
     flush(true);

@@ -1,6 +1,7 @@
 #include "app/gui/log/log_pane.h"
 
 #include "app/gui/common/markup.h"
+#include "app/gui/common/translation.h"
 #include "app/gui/log/annotation.h"
 #include "app/gui/log/file_chooser.h"
 #include "app/gui/log/search_bar.h"
@@ -201,7 +202,7 @@ void LogPane::foldSimilarLines() {
         try {
             *similar = similarLinesIn(*analysis, id, stop);
         } catch (const std::exception& error) {
-            deliver([this, message = plain(error.what())] { emit noticed(message); });
+            deliver([this, message = translated(error.what())] { emit noticed(message); });
         }
         deliver([this, similar, lines = analysis->files[id].lineCount()] {
             m_folding = false;

@@ -1,6 +1,6 @@
 #include "app/gui/log/log_text.h"
 
-#include "app/gui/common/markup.h"
+#include "app/gui/common/translation.h"
 
 namespace culprit::gui {
 namespace {
@@ -10,10 +10,6 @@ constexpr std::size_t pagesKept = 128;
 constexpr std::size_t longestLine = 32 * 1024;
 
 } // namespace
-
-QString shownText(std::string_view raw) {
-    return QString::fromStdString(LineRenderer().textOf(raw));
-}
 
 LogText::LogText(LineIndex index, std::function<void(const QString&)> onError, bool demangling)
     : m_index(std::move(index)), m_onError(std::move(onError)), m_renderer(demangling) {}
@@ -50,7 +46,7 @@ std::vector<std::string> LogText::readPage(std::int64_t page) {
         lines = m_index.lines(LineNumber{page * linesPerPage + 1}, linesPerPage, longestLine);
     } catch (const InputError& error) {
         if (const auto report = std::exchange(m_onError, nullptr))
-            report(plain(error.what()));
+            report(translated(error.what()));
     }
     lines.resize(linesPerPage);
     return lines;

@@ -10,9 +10,6 @@
 
 namespace culprit::gui {
 
-/// A raw line as the view shows it, with its symbols as they were printed.
-QString shownText(std::string_view raw);
-
 /// The shown text of a file's lines, read on demand and cached a page at a time.
 class LogText {
 public:

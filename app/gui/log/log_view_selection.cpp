@@ -1,4 +1,5 @@
 #include "app/gui/common/markup.h"
+#include "app/gui/common/translation.h"
 #include "app/gui/log/log_view.h"
 #include "app/gui/log/row_painter.h"
 
@@ -130,7 +131,7 @@ void LogView::copySelection(QClipboard::Mode mode, Numbering numbering) {
             return put(gather(excerpt, m_rows.file->text, {}));
         }
     } catch (const InputError& error) {
-        emit noticed(plain(error.what()));
+        emit noticed(translated(error.what()));
         return;
     }
     m_copying.start([this, put, excerpt = std::move(excerpt), index, demangling = file()->text.isDemangling()](

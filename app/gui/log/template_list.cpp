@@ -1,6 +1,7 @@
 #include "app/gui/log/template_list.h"
 
 #include "app/gui/common/markup.h"
+#include "app/gui/common/translation.h"
 #include "app/gui/log/filtered_list.h"
 #include "core/diagnosis/printed_spans.h"
 
@@ -49,7 +50,7 @@ void TemplateList::count() {
             const Templates templates = findTemplates(analysis->files, printedSpans(*analysis), {.stop = stop});
             deliver([this, templates] { list(templates, noteOn(templates)); });
         } catch (const std::exception& error) {
-            deliver([this, message = plain(error.what())] { list({}, message); });
+            deliver([this, message = translated(error.what())] { list({}, message); });
         }
     });
 }

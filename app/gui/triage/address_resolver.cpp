@@ -37,8 +37,7 @@ void AddressResolver::resolve(const QStringList& places, bool announce) {
         if (announce)
             lines.append(
                 tr("%Ln frame(s) resolved.", nullptr, pluralCount(static_cast<std::int64_t>(resolution.frames))));
-        for (const std::string& warning : resolution.warnings)
-            lines.append(translated(warning));
+        lines += translated(resolution.warnings);
         m_page.banners().add(resolution.warnings.empty() ? Banners::Severity::note : Banners::Severity::warning, lines);
     };
     m_job.start([this, before, native, show](const std::stop_token& stop, const LatestJob::Deliver& deliver) {

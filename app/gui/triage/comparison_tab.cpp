@@ -5,6 +5,7 @@
 #include "app/gui/common/wording.h"
 #include "app/gui/log/log_pane.h"
 #include "app/gui/window/banners.h"
+#include "core/base/facts.h"
 
 #include <QAction>
 #include <QHeaderView>
@@ -45,10 +46,9 @@ void ComparisonTab::showResult(const std::shared_ptr<const triage::Comparison>& 
         QTreeWidgetItem* section = addSection(tr("Environment"), comparison->environment.size());
         for (const triage::Comparison::Fact& fact : comparison->environment) {
             const auto cellOf = [&](std::size_t side) {
-                const std::vector<Environment::Fact>& facts = comparison->jobs[side].facts;
-                const auto own = std::ranges::find(facts, fact.key, &Environment::Fact::key);
-                return own == facts.end() ? Cell{tr("%1: not given").arg(translated(fact.label))}
-                                          : Cell{translated(fact.label) + ": " + plain(own->value), own->location};
+                const Environment::Fact* own = factWithKey(comparison->jobs[side].facts, fact.key);
+                return own == nullptr ? Cell{tr("%1: not given").arg(translated(fact.label))}
+                                      : Cell{translated(fact.label) + ": " + plain(own->value), own->location};
             };
             addPair(section, cellOf(0), cellOf(1));
         }
@@ -65,10 +65,7 @@ void ComparisonTab::showLogs(const triage::Comparison& comparison) {
     splitter().addWidget(sides);
     for (std::size_t side = 0; side < m_logs.size(); ++side) {
         const triage::JobDigest& job = comparison.jobs[side];
-        QStringList warnings;
-        for (const std::string& warning : job.warnings)
-            warnings.append(translated(warning));
-        banners().add(Banners::Severity::warning, warnings);
+        banners().add(Banners::Severity::warning, translated(job.warnings));
         if (!job.analysis) {
             auto* note = new QLabel(tr("A saved report holds no lines, so none were compared."));
             note->setAlignment(Qt::AlignCenter);

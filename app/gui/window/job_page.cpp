@@ -31,7 +31,7 @@ JobPage::JobPage(Source source, std::shared_ptr<const Catalogue> catalogue, cons
         m_percent = percent;
         emit stateChanged();
     });
-    connect(m_loader, &Loader::indexed, this, [this](const QString&, const auto& files) { showFiles(files); });
+    connect(m_loader, &Loader::indexed, this, &JobPage::showFiles);
     connect(m_loader, &Loader::analysed, this, &JobPage::showResult);
     connect(m_loader, &Loader::failed, this, &JobPage::stop);
     log().attach(*m_loader);
@@ -128,12 +128,8 @@ void JobPage::showFiles(const Table<FileId, LineIndex>& files) {
 
 void JobPage::showResult(const std::shared_ptr<const Analysis>& analysis) {
     m_loading = false;
-    if (!m_analysis || m_analysis->warnings != analysis->warnings) {
-        QStringList warnings;
-        for (const std::string& warning : analysis->warnings)
-            warnings.append(translated(warning));
-        m_banners->add(Banners::Severity::warning, warnings);
-    }
+    if (!m_analysis || m_analysis->warnings != analysis->warnings)
+        m_banners->add(Banners::Severity::warning, translated(analysis->warnings));
     m_loaded = analysis;
     if (!m_choice && (!m_analysis || m_analysis->experiments.empty()))
         return setAnalysis(analysis);

@@ -1,4 +1,5 @@
 #include "app/gui/common/language.h"
+#include "app/gui/common/phrasebook.h"
 #include "app/gui/common/translation.h"
 #include "app/gui/common/wording.h"
 #include "core/base/text.h"
@@ -58,7 +59,7 @@ void checkTranslated(const std::vector<std::string>& texts) {
         const InLanguage scope(language);
         for (const std::string& text : texts) {
             CAPTURE(language, text);
-            CHECK(hasTranslation(text));
+            CHECK((activeTranslator() == nullptr || corePhrasebook().render(QString::fromStdString(text)).complete));
         }
     }
 }

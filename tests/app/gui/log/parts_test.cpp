@@ -1,5 +1,6 @@
 #include "app/gui/log/ansi.h"
 #include "app/gui/log/highlighter.h"
+#include "app/gui/log/line_renderer.h"
 #include "tests/app/gui/driver.h"
 
 using namespace culprit;
@@ -61,9 +62,10 @@ TEST_CASE("the marks of interleaved failures are found by line") {
 }
 
 TEST_CASE("a redrawn line shows its last state, and any message that a terminal would have overwritten") {
-    CHECK(shownText("\x1b[31mred\x1b[0m\r") == "red");
-    CHECK(shownText(" 10%|#  |\r 90%|###|") == " 90%|###|");
-    CHECK(shownText("Killed\r 90%|###|") == "Killed ↵  90%|###|");
+    LineRenderer renderer;
+    CHECK(renderer.textOf("\x1b[31mred\x1b[0m\r") == "red");
+    CHECK(renderer.textOf(" 10%|#  |\r 90%|###|") == " 90%|###|");
+    CHECK(renderer.textOf("Killed\r 90%|###|") == "Killed ↵  90%|###|");
 }
 
 TEST_CASE("our own syntax definition colours a line without the lines before it") {

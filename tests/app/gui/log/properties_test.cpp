@@ -1,4 +1,5 @@
 #include "app/gui/log/annotation.h"
+#include "app/gui/log/line_renderer.h"
 #include "app/gui/log/log_file.h"
 #include "core/base/text.h"
 #include "tests/support/analysis.h"
@@ -93,7 +94,7 @@ TEST_CASE("a search of many lines at once finds what a search of each shown line
         const Matcher matcher({.text = expression, .regex = true});
         std::vector<LineNumber> expected;
         for (std::size_t index = 0; index < lines.size(); ++index) {
-            if (!matcher.rangesIn(shownText(lines[index])).empty())
+            if (!matcher.rangesIn(QString::fromStdString(LineRenderer().textOf(lines[index]))).empty())
                 expected.push_back(static_cast<LineNumber>(index + 1));
         }
         std::vector<LineNumber> found;

@@ -211,7 +211,7 @@ TEST_CASE("a large log shows its start before it is indexed, and the reader keep
     const gui::LogView& view = *pane.findChild<gui::LogView*>();
     std::int64_t linesAtFirst = 0;
     bool analysed = false;
-    QObject::connect(&loader, &gui::Loader::indexed, [&](const QString&, const auto& files) {
+    QObject::connect(&loader, &gui::Loader::indexed, [&](const auto& files) {
         pane.setFiles(files);
         pane.reveal({FileId{}, LineNumber{500}});
         linesAtFirst = view.rowCount();
