@@ -28,15 +28,7 @@ private:
 
 /// Left to detect filters, libarchive would also undo the layers within this one, where nothing counts the bytes.
 int enable(archive* reader, Packing packing) {
-    if (packing == Packing::zip)
-        return archive_read_support_format_zip(reader);
-    if (packing == Packing::tar)
-        return archive_read_support_format_tar(reader);
-    archive_read_support_format_raw(reader);
-    archive_read_support_format_empty(reader);
-    return archive_read_append_filter(reader, packing == Packing::bzip2 ? ARCHIVE_FILTER_BZIP2
-                                              : packing == Packing::xz  ? ARCHIVE_FILTER_XZ
-                                                                        : ARCHIVE_FILTER_ZSTD);
+    return packing == Packing::zip ? archive_read_support_format_zip(reader) : archive_read_support_format_tar(reader);
 }
 
 } // namespace
@@ -71,10 +63,7 @@ int ArchiveReader::open() {
             return self.seek(count, SEEK_CUR) - before;
         });
     }
-    const int status = archive_read_open1(m_archive.get());
-    // A stream that breaks before its first byte passes for an empty one, and only the message tells them apart.
-    const bool isFiltered = archive_filter_count(m_archive.get()) > 1;
-    return isFiltered && archive_error_string(m_archive.get()) != nullptr ? ARCHIVE_FATAL : status;
+    return archive_read_open1(m_archive.get());
 }
 
 std::string_view ArchiveReader::fetch() {

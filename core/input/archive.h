@@ -9,7 +9,7 @@ struct archive;
 
 namespace culprit::input {
 
-/// Reads the members of a zip or tar archive in turn, through libarchive. A bzip2, xz or zstd stream has one member.
+/// Reads the members of a zip or tar archive in turn, through libarchive.
 /// Nothing is written anywhere. What the underlying stream throws is passed on.
 class ArchiveReader {
 public:

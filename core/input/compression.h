@@ -1,19 +1,20 @@
 #pragma once
 
+#include "core/input/sniff.h"
 #include "core/input/stream.h"
-
-#include <zlib.h>
 
 namespace culprit::input {
 
-/// Expands one gzip stream, or several in a row. libarchive would not verify the checksum, and drops the last 64 KiB
-/// of a cut stream, which is where a job that was killed while writing it has its error.
-class GzipReader {
+class Codec;
+
+/// Expands one gzip, bzip2, xz or zstd stream, or several in a row. libarchive would drop the last 64 KiB of a cut
+/// stream, which is where a job that was killed while writing it has its error, and would not verify gzip's checksum.
+class Decompressor {
 public:
-    explicit GzipReader(Stream& packed);
-    ~GzipReader();
-    GzipReader(const GzipReader&) = delete;
-    GzipReader& operator=(const GzipReader&) = delete;
+    Decompressor(Packing packing, Stream& packed);
+    ~Decompressor();
+    Decompressor(const Decompressor&) = delete;
+    Decompressor& operator=(const Decompressor&) = delete;
 
     /// The next bytes, or none at the end or after damage.
     std::string_view read();
@@ -23,7 +24,8 @@ public:
 
 private:
     Stream& m_packed;
-    z_stream m_state{};
+    std::unique_ptr<Codec> m_codec;
+    std::string_view m_input;
     std::string m_buffer = std::string(128 * 1024, '\0');
     std::string m_damage;
     bool m_betweenStreams = false;

@@ -2,9 +2,9 @@
 
 #include "core/base/say.h"
 #include "core/base/text.h"
+#include "core/input/compression.h"
 #include "core/input/decode.h"
 #include "core/input/folder.h"
-#include "core/input/gzip.h"
 
 namespace culprit::input {
 namespace {
@@ -103,17 +103,13 @@ std::string Unpacker::unpack(Stream& stream, const Layer& layer) {
     }
     if (layer.depth >= m_limits.layers)
         throw InputError(say("{}: packed in more than {} layers", layer.name, m_limits.layers));
-    if (packing == Packing::gzip) {
-        GzipReader reader(stream);
-        const std::string inner = expand([&] { return reader.read(); }, layer);
-        return reader.damage().empty() ? inner : reader.damage();
-    }
-    ArchiveReader reader(*packing, stream, layer.whole);
-    std::string inner;
-    if (packing == Packing::zip || packing == Packing::tar)
+    if (packing == Packing::zip || packing == Packing::tar) {
+        ArchiveReader reader(*packing, stream, layer.whole);
         addMembers(reader, *packing, layer);
-    else if (reader.next() || reader.damage().empty())
-        inner = expand([&] { return reader.read(); }, layer);
+        return reader.damage();
+    }
+    Decompressor reader(*packing, stream);
+    const std::string inner = expand([&] { return reader.read(); }, layer);
     return reader.damage().empty() ? inner : reader.damage();
 }
 

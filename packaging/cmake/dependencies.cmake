@@ -37,6 +37,13 @@ find_package(ZLIB QUIET)
 culprit_require(ZLIB_FOUND "zlib" zlib1g-dev)
 find_package(LibArchive QUIET)
 culprit_require(LibArchive_FOUND "libarchive" libarchive-dev)
+find_package(BZip2 QUIET)
+culprit_require(BZip2_FOUND "libbz2" libbz2-dev)
+pkg_check_modules(zstd QUIET IMPORTED_TARGET libzstd)
+culprit_require(zstd_FOUND "libzstd" libzstd-dev)
+# core/input/liblzma.h can do without its headers.
+find_library(LZMA_LIBRARY NAMES lzma liblzma.so.5 NAMES_PER_DIR)
+culprit_require(LZMA_LIBRARY "liblzma" liblzma-dev)
 # Not through pkg-config, which would ask for the headers of every compression library that libdw links.
 find_library(DW_LIBRARY dw)
 find_library(ELF_LIBRARY elf)

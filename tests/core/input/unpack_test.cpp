@@ -91,9 +91,28 @@ TEST_CASE("what is cut gives its start and one warning") {
     CHECK_THROWS_WITH(unpacked("job", zipOf({{"out.log", log}}).substr(0, 20)), ContainsSubstring("job: cut short"));
 }
 
-TEST_CASE("a gzip stream that lacks only its end loses nothing") {
-    const std::string whole = compressed("gzip", steps(100));
-    CHECK(textOf(unpacked("job", whole.substr(0, whole.size() - 8)).documents.at(0)) == steps(100));
+TEST_CASE("a cut stream gives all that its decoder can, however that falls on the buffers") {
+    const std::string method = GENERATE("gzip", "bzip2", "xz", "zstd");
+    const std::string log = steps(GENERATE(100, 30'000));
+    CAPTURE(method, log.size());
+    const std::string whole = compressed(method, log);
+    for (const std::string& cut : {whole.substr(0, whole.size() - 3), whole + whole.substr(0, 9)}) {
+        const Job job = unpacked("job", cut);
+        CHECK((textOf(job.documents.at(0)) == log));
+        CHECK(job.warnings ==
+              Names{"job: cut short or damaged (truncated " + method + " input); what could be read is analysed"});
+    }
+}
+
+TEST_CASE("padding after a stream is no damage, and a changed byte is") {
+    const std::string method = GENERATE("gzip", "bzip2", "xz", "zstd");
+    CAPTURE(method);
+    const std::string whole = compressed(method, steps(1000));
+    CHECK(unpacked("job", whole + std::string(512, '\0')).warnings.empty());
+
+    std::string changed = whole;
+    changed[changed.size() - 3] ^= 0x55;
+    CHECK_THAT(unpacked("job", whole + changed).warnings.at(0), ContainsSubstring("job: cut short or damaged"));
 }
 
 TEST_CASE("expansion is limited, whether or not the bytes are kept") {
