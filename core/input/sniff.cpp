@@ -141,4 +141,12 @@ bool looksLikeNotebook(std::string_view head) {
            containsAny(head, {R"("cells")", R"("worksheets")", R"("nbformat")", R"("kernelspec")"});
 }
 
+Format likelyFormat(std::string_view name, std::string_view head) {
+    const std::string lower = lowered(name);
+    if (lower.ends_with(".ipynb") || looksLikeNotebook(head))
+        return Format::notebook;
+    const bool isNamedPage = (lower.ends_with(".html") || lower.ends_with(".htm")) && head.contains('<');
+    return isNamedPage || looksLikeHtml(head) ? Format::html : Format::text;
+}
+
 } // namespace culprit::input

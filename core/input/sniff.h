@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/input/document.h"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,5 +28,8 @@ std::optional<std::string> whyNotText(std::string_view head);
 bool looksLikeHtml(std::string_view head);
 
 bool looksLikeNotebook(std::string_view head);
+
+/// What a file that is text claims to be, by its start and by the extension of its name.
+Format likelyFormat(std::string_view name, std::string_view head);
 
 } // namespace culprit::input

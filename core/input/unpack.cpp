@@ -52,9 +52,9 @@ std::string damaged(const std::string& name, const std::string& damage) {
 Unpacker::Unpacker(Warnings& warnings, std::stop_token stop, const UnpackLimits& limits)
     : m_warnings(warnings), m_stop(std::move(stop)), m_limits(limits), m_credit(limits.allowance) {}
 
-std::vector<DocumentPtr> Unpacker::logsIn(DocumentPtr raw, bool qualified) {
+std::vector<DocumentPtr> Unpacker::logsIn(const DocumentPtr& raw, bool qualified) {
     if (!packingOf(readBytes(*raw, 0, sniffedBytes)))
-        return {decode(std::move(raw), m_spool, m_stop)};
+        return {decoded(raw)};
     const MeteredDocument packed(*raw, [this](std::size_t count) { credit(count); });
     return collect(sourceOf(packed), {.name = packed.name(), .qualified = qualified, .whole = &packed});
 }
@@ -159,7 +159,27 @@ void Unpacker::addText(Stream& stream, const std::string& name) {
     m_spool.begin({.name = name});
     for (std::string_view bytes; !m_stop.stop_requested() && !(bytes = stream.next()).empty();)
         m_spool.append(bytes);
-    m_logs.push_back(decode(m_spool.finish(), m_spool, m_stop));
+    m_logs.push_back(decoded(m_spool.finish()));
+}
+
+DocumentPtr Unpacker::decoded(const DocumentPtr& raw) {
+    const Format format = raw->size() > std::min(m_limits.page, m_limits.notebook)
+                              ? likelyFormat(raw->name(), readBytes(*raw, 0, sniffedBytes))
+                              : Format::text;
+    const std::uint64_t limit = format == Format::html ? m_limits.page : m_limits.notebook;
+    std::string warning;
+    if (format != Format::text && raw->size() > limit) {
+        warning = say("{}: a page or notebook of over {} MiB is read as plain text", raw->name(), limit >> 20U);
+    } else {
+        try {
+            return decode(raw, m_spool, m_stop);
+        } catch (const std::bad_alloc&) {
+            warning = say("{}: read as plain text, for lack of memory", raw->name());
+        }
+    }
+    DocumentPtr text = toUtf8(raw, m_spool, m_stop);
+    m_warnings.unparsed(std::move(warning));
+    return text;
 }
 
 void Unpacker::credit(std::size_t packedBytes) {

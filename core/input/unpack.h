@@ -6,13 +6,17 @@
 
 namespace culprit::input {
 
-/// For all the archives of one job together. docs/formats.md states them.
+/// For all the inputs of one job together. docs/formats.md states them.
 struct UnpackLimits {
     /// No stretch of packed bytes may expand to more than `ratio` times its size and `allowance` besides.
+    /// Real logs expand 5 to 60 times, and `yes | gzip -1` 229 times.
     std::uint64_t allowance = std::uint64_t{1} << 30U;
-    std::uint64_t ratio = 200;
+    std::uint64_t ratio = 100;
     std::size_t members = 100'000;
     int layers = 8; ///< a .tar.gz has two
+    /// Each of these is parsed in memory. A larger one is read as plain text.
+    std::uint64_t page = std::uint64_t{128} << 20U;
+    std::uint64_t notebook = std::uint64_t{512} << 20U;
 };
 
 /// Finds the logs in the inputs of one job, through any layers of compression and archives.
@@ -22,7 +26,7 @@ public:
 
     /// The logs in `raw`, in natural order. A plain log is not copied. An archive's members are named by their path,
     /// which with `qualified` follows the archive's name. Throws InputError if there is no log.
-    std::vector<DocumentPtr> logsIn(DocumentPtr raw, bool qualified);
+    std::vector<DocumentPtr> logsIn(const DocumentPtr& raw, bool qualified);
 
     /// The same for what can be read only once.
     std::vector<DocumentPtr> logsIn(Stream& stream, const std::string& name, bool qualified);
@@ -42,6 +46,7 @@ private:
     std::string expand(const Stream::Source& source, const Layer& layer);
     void addMembers(ArchiveReader& reader, Packing packing, const Layer& layer);
     void addText(Stream& stream, const std::string& name);
+    DocumentPtr decoded(const DocumentPtr& raw);
     void credit(std::size_t packedBytes);
     std::string_view charged(std::string_view unpacked, const std::string& name);
 

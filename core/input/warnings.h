@@ -14,6 +14,8 @@ public:
     /// `why` is "NAME: cause".
     void skipped(const std::string& why) { add(m_skipped, say("skipped {}", why)); }
     void incomplete(const std::string& why) { add(m_incomplete, say("{}; what could be read is analysed", why)); }
+    /// Only a huge file is left unparsed, so there cannot be many.
+    void unparsed(std::string why) { m_lines.push_back(std::move(why)); }
 
     std::vector<std::string> take() {
         if (m_incomplete > mostOfAKind)

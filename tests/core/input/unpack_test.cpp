@@ -7,6 +7,8 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
+#include <csignal>
+#include <sys/resource.h>
 
 using namespace culprit;
 using namespace culprit::test;
@@ -129,6 +131,48 @@ TEST_CASE("expansion is limited, whether or not the bytes are kept") {
     CHECK_THAT(job.warnings.at(0), refusal);
 }
 
+TEST_CASE("a compressed pipe that never ends is refused") {
+    std::string lines;
+    while (lines.size() < 1U << 20U)
+        lines += "y\n";
+    const std::string packed = compressed(GENERATE("gzip", "bzip2", "xz", "zstd"), lines);
+    input::Stream endless([&] { return std::string_view(packed); });
+    input::Warnings warnings;
+    CHECK_THROWS_WITH(input::Unpacker(warnings, {}, {.allowance = 4U << 20U}).logsIn(endless, "stdin", false),
+                      ContainsSubstring("stdin: expands beyond the limit of 4 MiB plus 100 times its size"));
+}
+
+TEST_CASE("a page or notebook over its limit is read as plain text, with a warning") {
+    const input::UnpackLimits limits{.page = 1U << 20U, .notebook = 2U << 20U};
+    const std::string padding(1U << 20U, ' ');
+    const std::string page = "<html><p>error</p>" + padding;
+    for (const Job& job : {unpacked("job", page, limits), unpacked("job", compressed("zstd", page), limits)}) {
+        CHECK((textOf(job.documents.at(0)) == page));
+        CHECK(job.warnings == Names{"job: a page or notebook of over 1 MiB is read as plain text"});
+    }
+    const std::string notebook = R"({"cells": [], "nbformat": 4})" + padding;
+    CHECK(unpacked("job", notebook, limits).documents.at(0)->format() == Format::notebook);
+    CHECK(unpacked("job", notebook + padding, limits).warnings ==
+          Names{"job: a page or notebook of over 2 MiB is read as plain text"});
+    CHECK(unpacked("job", "error" + padding + padding, limits).warnings.empty());
+}
+
+TEST_CASE("a notebook that does not fit in memory is read as plain text, with a warning") {
+    struct Huge final : Document {
+        Huge() : Document({.name = "job.ipynb"}) {}
+        std::uint64_t size() const override { return 1U << 20U; }
+        std::size_t read(std::uint64_t, std::span<char> buffer) const override {
+            if (buffer.size() == size())
+                throw std::bad_alloc();
+            std::ranges::fill(buffer, '{');
+            return buffer.size();
+        }
+    };
+    input::Warnings warnings;
+    CHECK(input::Unpacker(warnings, {}).logsIn(std::make_shared<Huge>(), false).at(0)->format() == Format::text);
+    CHECK(warnings.take() == Names{"job.ipynb: read as plain text, for lack of memory"});
+}
+
 TEST_CASE("members and layers are limited") {
     const Job job = unpacked("job", tarOf({{"a", "1"}, {"b", "2"}, {"c", "3"}}), {.members = 2});
     CHECK(namesIn(job) == Names{"a", "b"});
@@ -144,4 +188,19 @@ TEST_CASE("a temporary folder that cannot be written is named") {
     setenv("TMPDIR", (folder.path() / "gone").c_str(), 1);
     CHECK_THROWS_WITH(test::open({path}), ContainsSubstring("job.gz: cannot keep a copy in " + folder.path().string()));
     setenv("TMPDIR", before.c_str(), 1);
+}
+
+TEST_CASE("a temporary folder that fills up is named, and the logs before that are kept") {
+    const std::string archive = tarOf({{"a", "first\n"}, {"b", steps(300'000)}});
+    rlimit before{};
+    getrlimit(RLIMIT_FSIZE, &before);
+    const rlimit full{1U << 20U, before.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    REQUIRE(setrlimit(RLIMIT_FSIZE, &full) == 0);
+    Job job;
+    CHECK_NOTHROW(job = unpacked("job", archive));
+    setrlimit(RLIMIT_FSIZE, &before);
+    std::ignore = std::signal(SIGXFSZ, handler);
+    CHECK(namesIn(job) == Names{"a"});
+    CHECK_THAT(job.warnings.at(0), ContainsSubstring("b: cannot keep a copy in "));
 }
