@@ -198,6 +198,11 @@
         <translation>%1: ein Gerät, kein Log</translation>
     </message>
     <message>
+        <source>%1: a page or notebook of over %2 MiB is read as plain text</source>
+        <extracomment>core/input</extracomment>
+        <translation>%1: Seiten oder Notebooks über %2 MiB werden als reiner Text gelesen</translation>
+    </message>
+    <message>
         <source>%1: a pipe can only be followed by itself</source>
         <extracomment>core/input</extracomment>
         <translation>%1: Einer Pipe kann nur allein gefolgt werden</translation>
@@ -261,6 +266,11 @@
         <source>%1: packed in more than %2 layers</source>
         <extracomment>core/input</extracomment>
         <translation>%1: in mehr als %2 Schichten gepackt</translation>
+    </message>
+    <message>
+        <source>%1: read as plain text, for lack of memory</source>
+        <extracomment>core/input</extracomment>
+        <translation>%1: aus Mangel an Arbeitsspeicher als reiner Text gelesen</translation>
     </message>
     <message>
         <source>%1: several saved reports are not one job</source>
@@ -4388,9 +4398,9 @@
         <translation>diese Version von Culprit liest nur Format 1</translation>
     </message>
     <message>
-        <source>truncated gzip input</source>
+        <source>truncated %1 input</source>
         <extracomment>core/input</extracomment>
-        <translation>gzip-Daten unvollständig</translation>
+        <translation>%1-Daten unvollständig</translation>
     </message>
     <message>
         <source>unreadable data</source>

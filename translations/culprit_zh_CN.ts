@@ -198,6 +198,11 @@
         <translation>%1：这是设备，不是日志</translation>
     </message>
     <message>
+        <source>%1: a page or notebook of over %2 MiB is read as plain text</source>
+        <extracomment>core/input</extracomment>
+        <translation>%1：超过 %2 MiB 的网页或 notebook 按纯文本读取</translation>
+    </message>
+    <message>
         <source>%1: a pipe can only be followed by itself</source>
         <extracomment>core/input</extracomment>
         <translation>%1：管道只能单独跟踪</translation>
@@ -261,6 +266,11 @@
         <source>%1: packed in more than %2 layers</source>
         <extracomment>core/input</extracomment>
         <translation>%1：压缩嵌套超过 %2 层</translation>
+    </message>
+    <message>
+        <source>%1: read as plain text, for lack of memory</source>
+        <extracomment>core/input</extracomment>
+        <translation>%1：内存不足，已按纯文本读取</translation>
     </message>
     <message>
         <source>%1: several saved reports are not one job</source>
@@ -4388,9 +4398,9 @@
         <translation>此版本的 Culprit 只能读取格式 1</translation>
     </message>
     <message>
-        <source>truncated gzip input</source>
+        <source>truncated %1 input</source>
         <extracomment>core/input</extracomment>
-        <translation>gzip 数据不完整</translation>
+        <translation>%1 数据不完整</translation>
     </message>
     <message>
         <source>unreadable data</source>
