@@ -27,7 +27,7 @@ std::string_view takeOperatorSign(std::string_view& text) {
         if (!lessWithArguments && consume(text, sign))
             return sign;
     }
-    const std::string_view sign = text.substr(0, text.find_first_of("<>+-*/%&|^~!=,") == 0 ? 1 : 0);
+    const std::string_view sign = text.substr(0, text.substr(0, 1).find_first_of("<>+-*/%&|^~!=,") == 0 ? 1 : 0);
     text.remove_prefix(sign.size());
     return sign;
 }

@@ -13,10 +13,11 @@ std::string brief(std::string_view symbol) {
 }
 
 std::string repeated(std::string_view text, int count) {
-    std::string result;
-    while (count-- > 0)
-        result += text;
-    return result;
+    const std::size_t size = text.size() * static_cast<std::size_t>(count);
+    std::string result(text);
+    while (result.size() < size)
+        result += result;
+    return result.substr(0, size);
 }
 
 bool isLeftAlone(const std::string& symbol) {
