@@ -134,6 +134,7 @@ TEST_CASE("what a pattern remembers of similar lines never changes its answer") 
         const bool found = RE2::PartialMatch(text, expressions[index], &first, &second);
         const std::optional<Match> match = patterns[index].search(text);
         RC_ASSERT(match.has_value() == found);
-        RC_ASSERT(!found || ((*match)[1] == first && (*match)[2] == second));
+        if (match) // RC_ASSERT evaluates both sides of an ||
+            RC_ASSERT((*match)[1] == first && (*match)[2] == second);
     });
 }
