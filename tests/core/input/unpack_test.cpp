@@ -7,6 +7,8 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
+#include <csignal>
+#include <sys/resource.h>
 
 using namespace culprit;
 using namespace culprit::test;
@@ -91,9 +93,28 @@ TEST_CASE("what is cut gives its start and one warning") {
     CHECK_THROWS_WITH(unpacked("job", zipOf({{"out.log", log}}).substr(0, 20)), ContainsSubstring("job: cut short"));
 }
 
-TEST_CASE("a gzip stream that lacks only its end loses nothing") {
-    const std::string whole = compressed("gzip", steps(100));
-    CHECK(textOf(unpacked("job", whole.substr(0, whole.size() - 8)).documents.at(0)) == steps(100));
+TEST_CASE("a cut stream gives all that its decoder can, however that falls on the buffers") {
+    const std::string method = GENERATE("gzip", "bzip2", "xz", "zstd");
+    const std::string log = steps(GENERATE(100, 30'000));
+    CAPTURE(method, log.size());
+    const std::string whole = compressed(method, log);
+    for (const std::string& cut : {whole.substr(0, whole.size() - 3), whole + whole.substr(0, 9)}) {
+        const Job job = unpacked("job", cut);
+        CHECK((textOf(job.documents.at(0)) == log));
+        CHECK(job.warnings ==
+              Names{"job: cut short or damaged (truncated " + method + " input); what could be read is analysed"});
+    }
+}
+
+TEST_CASE("padding after a stream is no damage, and a changed byte is") {
+    const std::string method = GENERATE("gzip", "bzip2", "xz", "zstd");
+    CAPTURE(method);
+    const std::string whole = compressed(method, steps(1000));
+    CHECK(unpacked("job", whole + std::string(512, '\0')).warnings.empty());
+
+    std::string changed = whole;
+    changed[changed.size() - 3] ^= 0x55;
+    CHECK_THAT(unpacked("job", whole + changed).warnings.at(0), ContainsSubstring("job: cut short or damaged"));
 }
 
 TEST_CASE("expansion is limited, whether or not the bytes are kept") {
@@ -108,6 +129,48 @@ TEST_CASE("expansion is limited, whether or not the bytes are kept") {
     const Job job = unpacked("job", zipOf({{"a", "first\n"}, {"b", endless}}), limits);
     CHECK(namesIn(job) == Names{"a"});
     CHECK_THAT(job.warnings.at(0), refusal);
+}
+
+TEST_CASE("a compressed pipe that never ends is refused") {
+    std::string lines;
+    while (lines.size() < 1U << 20U)
+        lines += "y\n";
+    const std::string packed = compressed(GENERATE("gzip", "bzip2", "xz", "zstd"), lines);
+    input::Stream endless([&] { return std::string_view(packed); });
+    input::Warnings warnings;
+    CHECK_THROWS_WITH(input::Unpacker(warnings, {}, {.allowance = 4U << 20U}).logsIn(endless, "stdin", false),
+                      ContainsSubstring("stdin: expands beyond the limit of 4 MiB plus 100 times its size"));
+}
+
+TEST_CASE("a page or notebook over its limit is read as plain text, with a warning") {
+    const input::UnpackLimits limits{.page = 1U << 20U, .notebook = 2U << 20U};
+    const std::string padding(1U << 20U, ' ');
+    const std::string page = "<html><p>error</p>" + padding;
+    for (const Job& job : {unpacked("job", page, limits), unpacked("job", compressed("zstd", page), limits)}) {
+        CHECK((textOf(job.documents.at(0)) == page));
+        CHECK(job.warnings == Names{"job: a page or notebook of over 1 MiB is read as plain text"});
+    }
+    const std::string notebook = R"({"cells": [], "nbformat": 4})" + padding;
+    CHECK(unpacked("job", notebook, limits).documents.at(0)->format() == Format::notebook);
+    CHECK(unpacked("job", notebook + padding, limits).warnings ==
+          Names{"job: a page or notebook of over 2 MiB is read as plain text"});
+    CHECK(unpacked("job", "error" + padding + padding, limits).warnings.empty());
+}
+
+TEST_CASE("a notebook that does not fit in memory is read as plain text, with a warning") {
+    struct Huge final : Document {
+        Huge() : Document({.name = "job.ipynb"}) {}
+        std::uint64_t size() const override { return 1U << 20U; }
+        std::size_t read(std::uint64_t, std::span<char> buffer) const override {
+            if (buffer.size() == size())
+                throw std::bad_alloc();
+            std::ranges::fill(buffer, '{');
+            return buffer.size();
+        }
+    };
+    input::Warnings warnings;
+    CHECK(input::Unpacker(warnings, {}).logsIn(std::make_shared<Huge>(), false).at(0)->format() == Format::text);
+    CHECK(warnings.take() == Names{"job.ipynb: read as plain text, for lack of memory"});
 }
 
 TEST_CASE("members and layers are limited") {
@@ -125,4 +188,19 @@ TEST_CASE("a temporary folder that cannot be written is named") {
     setenv("TMPDIR", (folder.path() / "gone").c_str(), 1);
     CHECK_THROWS_WITH(test::open({path}), ContainsSubstring("job.gz: cannot keep a copy in " + folder.path().string()));
     setenv("TMPDIR", before.c_str(), 1);
+}
+
+TEST_CASE("a temporary folder that fills up is named, and the logs before that are kept") {
+    const std::string archive = tarOf({{"a", "first\n"}, {"b", steps(300'000)}});
+    rlimit before{};
+    getrlimit(RLIMIT_FSIZE, &before);
+    const rlimit full{1U << 20U, before.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    REQUIRE(setrlimit(RLIMIT_FSIZE, &full) == 0);
+    Job job;
+    CHECK_NOTHROW(job = unpacked("job", archive));
+    setrlimit(RLIMIT_FSIZE, &before);
+    std::ignore = std::signal(SIGXFSZ, handler);
+    CHECK(namesIn(job) == Names{"a"});
+    CHECK_THAT(job.warnings.at(0), ContainsSubstring("b: cannot keep a copy in "));
 }
