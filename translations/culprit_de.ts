@@ -118,6 +118,11 @@
         <translation>%1 passt nicht zum Log, dessen Adressen nicht zum Code der Datei passen. Sie wurde nicht verwendet.</translation>
     </message>
     <message>
+        <source>%1 earlier runs are not listed.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Frühere Läufe sind nicht aufgeführt (Anzahl: %1).</translation>
+    </message>
+    <message>
         <source>%1 exited with status %2.</source>
         <extracomment>probes/runner</extracomment>
         <translation>%1 endete mit Status %2.</translation>

@@ -118,6 +118,11 @@
         <translation>%1 与日志不匹配：日志中的地址与其代码不符。未使用该文件。</translation>
     </message>
     <message>
+        <source>%1 earlier runs are not listed.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>另有 %1 次较早的运行未列出。</translation>
+    </message>
+    <message>
         <source>%1 exited with status %2.</source>
         <extracomment>probes/runner</extracomment>
         <translation>%1 以状态 %2 退出。</translation>

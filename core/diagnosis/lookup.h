@@ -35,8 +35,8 @@ inline std::string lineAt(const Analysis& analysis, Location location) {
 
 /// The rule for an unknown failure, if the catalogue lacks the failure's own.
 inline const Rule& ruleOf(const Failure& failure, const Catalogue& catalogue) {
-    const auto rule = std::ranges::find(catalogue.rules(), failure.rule, &Rule::id);
-    return rule != catalogue.rules().end() ? *rule : catalogue.unknownFailure();
+    const Rule* rule = catalogue.ruleWithId(failure.rule);
+    return rule != nullptr ? *rule : catalogue.unknownFailure();
 }
 
 } // namespace culprit

@@ -1,6 +1,6 @@
 #include "core/grouping/line_template.h"
 
-#include "core/base/text.h"
+#include "core/base/redraw.h"
 
 #include <array>
 
@@ -108,7 +108,7 @@ std::string_view writeTemplate(std::string_view line, Padding padding, Buffer& b
         line = trimRight(uncoloured);
     }
     if (line.contains('\r'))
-        line.remove_prefix(line.rfind('\r') + 1);
+        line = lastState(line);
     return maskNumbers(line, padding, buffer);
 }
 

@@ -1,10 +1,10 @@
 #include "core/input/compression.h"
 
 #include "core/base/say.h"
-#include "core/input/liblzma.h"
 
 #include <bzlib.h>
 #include <cerrno>
+#include <lzma.h>
 #include <system_error>
 #include <zlib.h>
 #include <zstd.h>

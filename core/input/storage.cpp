@@ -1,6 +1,7 @@
 #include "core/input/storage.h"
 
 #include "core/base/say.h"
+#include "core/base/variable.h"
 
 #include <algorithm>
 #include <atomic>
@@ -116,8 +117,8 @@ private:
 };
 
 std::string temporaryFolder() {
-    const char* folder = std::getenv("TMPDIR");
-    return folder != nullptr && *folder != '\0' ? folder : "/tmp";
+    const std::string folder = variable("TMPDIR");
+    return folder.empty() ? "/tmp" : folder;
 }
 
 LimitError spoolError(const std::string& name, int errorNumber) {

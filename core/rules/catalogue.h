@@ -32,6 +32,8 @@ public:
     /// decodes none it yields to later rules. `oldNumbers` is as for decodeStatus().
     Finding classify(std::string_view message, std::optional<bool> oldNumbers = {}) const;
 
+    /// Null if there is none.
+    const Rule* ruleWithId(std::string_view id) const;
     /// The rule for a failure that no pattern knows.
     const Rule& unknownFailure() const { return *m_unknownFailure; }
     /// The rule for a trace without a message.
@@ -41,8 +43,6 @@ public:
     const std::vector<std::string>& cues() const { return m_index.cues(); }
 
 private:
-    const Rule* ruleWithId(std::string_view id) const;
-
     std::vector<Rule> m_rules;
     std::vector<const Rule*> m_owners; ///< for each pattern
     std::vector<const Pattern*> m_patterns;

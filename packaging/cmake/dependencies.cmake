@@ -41,9 +41,10 @@ find_package(BZip2 QUIET)
 culprit_require(BZip2_FOUND "libbz2" libbz2-dev)
 pkg_check_modules(zstd QUIET IMPORTED_TARGET libzstd)
 culprit_require(zstd_FOUND "libzstd" libzstd-dev)
-# core/input/liblzma.h can do without its headers.
+find_path(LZMA_INCLUDE_DIR lzma.h HINTS ENV CULPRIT_LZMA_HEADERS PATH_SUFFIXES include)
 find_library(LZMA_LIBRARY NAMES lzma liblzma.so.5 NAMES_PER_DIR)
-culprit_require(LZMA_LIBRARY "liblzma" liblzma-dev)
+culprit_require(LZMA_LIBRARY "liblzma" liblzma5)
+culprit_require(LZMA_INCLUDE_DIR "liblzma's headers" liblzma-dev)
 # Not through pkg-config, which would ask for the headers of every compression library that libdw links.
 find_library(DW_LIBRARY dw)
 find_library(ELF_LIBRARY elf)
