@@ -1,5 +1,4 @@
 include(Catch)
-add_custom_target(core_tests)
 
 culprit_library(test_support support Catch2::Catch2)
 target_compile_definitions(test_support PRIVATE CULPRIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -28,3 +27,4 @@ add_subdirectory(triage)
 culprit_tests(forms_tests forms culprit_report test_packing test_support nlohmann_json::nlohmann_json
               Catch2::Catch2WithMain)
 add_subdirectory(app/gui)
+add_subdirectory(races)
