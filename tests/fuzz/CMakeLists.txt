@@ -8,5 +8,5 @@ foreach(source IN LISTS targets)
     add_library(fuzz_${name} OBJECT ${source}) # so that every build keeps it compiling
     target_compile_options(fuzz_${name} PRIVATE -O0)
   endif()
-  target_link_libraries(fuzz_${name} PRIVATE culprit_report)
+  target_link_libraries(fuzz_${name} PRIVATE $<IF:$<STREQUAL:${name},rules>,culprit_rules,culprit_report>)
 endforeach()
