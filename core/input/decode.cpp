@@ -70,13 +70,12 @@ DocumentPtr fromUtf16(const Document& raw, ByteOrder order, Spool& spool, const 
 DocumentPtr fromMarkup(DocumentPtr text, const std::stop_token& stop) {
     if (text->size() > largestMarkup)
         return text;
-    const std::string head = readBytes(*text, 0, sniffedBytes);
-    const std::string name = lowered(text->name());
-    if (name.ends_with(".ipynb") || looksLikeNotebook(head)) {
+    const Format format = likelyFormat(text->name(), readBytes(*text, 0, sniffedBytes));
+    if (format == Format::notebook) {
         if (auto outputs = notebookOutputs(readBytes(*text, 0, text->size())))
             return memoryDocument({text->name(), Format::notebook, text->encoding(), std::move(outputs->sourceLines)},
                                   std::move(outputs->text));
-    } else if (((name.ends_with(".html") || name.ends_with(".htm")) && head.contains('<')) || looksLikeHtml(head)) {
+    } else if (format == Format::html) {
         if (auto shown = htmlText(readBytes(*text, 0, text->size()), stop))
             return memoryDocument({text->name(), Format::html, text->encoding()}, std::move(*shown));
     }

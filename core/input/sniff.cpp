@@ -85,6 +85,29 @@ bool looksBinary(std::string_view head) {
     return oddities > 3 + filled / 25; // a tenth of random bytes are stray controls
 }
 
+/// True for a whole page or a browser's clipboard, and false for a log or Markdown that only has tags in it.
+bool looksLikeHtml(std::string_view head) {
+    static const Pattern windowsClipboard(R"(^Version:\d\.\d\r?\nStartHTML:)");
+    static const Pattern page(R"((?is)^(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*)"
+                              R"((?:<!doctype\s+html|<(?:html|head|body)[\s>]|<meta\s|<!--StartFragment))");
+    // Some browsers copy a bare fragment, but write the computed style into its first tag.
+    static const Pattern styledFragment(
+        R"(^<\w+\s[^>]*style="[^"]*(?:caret-color|orphans|-webkit-text-stroke-width):)");
+    // A script that prints a server's error page, and then goes on.
+    static const Pattern textAfterPage(R"((?i)</html>\s*[^\s<\x00])");
+
+    head = trimLeft(head);
+    if (head.starts_with("Version:"))
+        return windowsClipboard.foundIn(head);
+    return head.starts_with('<') && (page.foundIn(head) || styledFragment.foundIn(head)) &&
+           !textAfterPage.foundIn(head);
+}
+
+bool looksLikeNotebook(std::string_view head) {
+    return trimLeft(head).starts_with('{') &&
+           containsAny(head, {R"("cells")", R"("worksheets")", R"("nbformat")", R"("kernelspec")"});
+}
+
 } // namespace
 
 std::optional<Packing> packingOf(std::string_view head) {
@@ -117,28 +140,6 @@ std::optional<std::string> whyNotText(std::string_view head) {
     if (!utf16Order(head) && looksBinary(head))
         return say("binary data, not a log; if there is text in it, extract that with `strings`");
     return std::nullopt;
-}
-
-bool looksLikeHtml(std::string_view head) {
-    static const Pattern windowsClipboard(R"(^Version:\d\.\d\r?\nStartHTML:)");
-    static const Pattern page(R"((?is)^(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*)"
-                              R"((?:<!doctype\s+html|<(?:html|head|body)[\s>]|<meta\s|<!--StartFragment))");
-    // Some browsers copy a bare fragment, but write the computed style into its first tag.
-    static const Pattern styledFragment(
-        R"(^<\w+\s[^>]*style="[^"]*(?:caret-color|orphans|-webkit-text-stroke-width):)");
-    // A script that prints a server's error page, and then goes on.
-    static const Pattern textAfterPage(R"((?i)</html>\s*[^\s<\x00])");
-
-    head = trimLeft(head);
-    if (head.starts_with("Version:"))
-        return windowsClipboard.foundIn(head);
-    return head.starts_with('<') && (page.foundIn(head) || styledFragment.foundIn(head)) &&
-           !textAfterPage.foundIn(head);
-}
-
-bool looksLikeNotebook(std::string_view head) {
-    return trimLeft(head).starts_with('{') &&
-           containsAny(head, {R"("cells")", R"("worksheets")", R"("nbformat")", R"("kernelspec")"});
 }
 
 Format likelyFormat(std::string_view name, std::string_view head) {

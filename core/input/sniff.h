@@ -24,11 +24,6 @@ std::optional<ByteOrder> utf16Order(std::string_view head);
 /// file systems and log rotation leave in logs, do not count against it.
 std::optional<std::string> whyNotText(std::string_view head);
 
-/// True for a whole page or a browser's clipboard, and false for a log or Markdown that only has tags in it.
-bool looksLikeHtml(std::string_view head);
-
-bool looksLikeNotebook(std::string_view head);
-
 /// What a file that is text claims to be, by its start and by the extension of its name.
 Format likelyFormat(std::string_view name, std::string_view head);
 

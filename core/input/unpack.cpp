@@ -55,11 +55,13 @@ Unpacker::Unpacker(Warnings& warnings, std::stop_token stop, const UnpackLimits&
 std::vector<DocumentPtr> Unpacker::logsIn(const DocumentPtr& raw, bool qualified) {
     if (!packingOf(readBytes(*raw, 0, sniffedBytes)))
         return {decoded(raw)};
+    m_ratio = m_limits.ratio;
     const MeteredDocument packed(*raw, [this](std::size_t count) { credit(count); });
     return collect(sourceOf(packed), {.name = packed.name(), .qualified = qualified, .whole = &packed});
 }
 
 std::vector<DocumentPtr> Unpacker::logsIn(Stream& stream, const std::string& name, bool qualified) {
+    m_ratio = std::min(m_limits.ratio, m_limits.pipeRatio);
     const auto credited = [&] {
         const std::string_view bytes = stream.next();
         credit(bytes.size());
@@ -183,13 +185,13 @@ DocumentPtr Unpacker::decoded(const DocumentPtr& raw) {
 }
 
 void Unpacker::credit(std::size_t packedBytes) {
-    m_credit = std::min(m_credit + m_limits.ratio * packedBytes, m_limits.allowance);
+    m_credit = std::min(m_credit + m_ratio * packedBytes, m_limits.allowance);
 }
 
 std::string_view Unpacker::charged(std::string_view unpacked, const std::string& name) {
     if (unpacked.size() > m_credit)
         throw LimitError(say("{}: expands beyond the limit of {} MiB plus {} times its size; unpack it and open that",
-                             name, m_limits.allowance >> 20U, m_limits.ratio));
+                             name, m_limits.allowance >> 20U, m_ratio));
     m_credit -= unpacked.size();
     return m_stop.stop_requested() ? std::string_view() : unpacked;
 }

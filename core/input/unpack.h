@@ -9,9 +9,11 @@ namespace culprit::input {
 /// For all the inputs of one job together. docs/formats.md states them.
 struct UnpackLimits {
     /// No stretch of packed bytes may expand to more than `ratio` times its size and `allowance` besides.
-    /// Real logs expand 5 to 60 times, and `yes | gzip -1` 229 times.
+    /// Real logs expand 5 to 60 times.
     std::uint64_t allowance = std::uint64_t{1} << 30U;
-    std::uint64_t ratio = 100;
+    std::uint64_t ratio = 200;
+    /// At most, for a pipe, which need never end. `yes | gzip -1` expands 229 times.
+    std::uint64_t pipeRatio = 100;
     std::size_t members = 100'000;
     int layers = 8; ///< a .tar.gz has two
     /// Each of these is parsed in memory. A larger one is read as plain text.
@@ -57,6 +59,7 @@ private:
     std::vector<DocumentPtr> m_logs;
     std::string m_firstProblem;
     std::uint64_t m_credit; ///< how much more may be unpacked
+    std::uint64_t m_ratio = 0; ///< for the present input
     std::size_t m_members = 0;
 };
 
