@@ -61,8 +61,8 @@ Activity activityOf(const scan::Line& line) {
 
 std::span<const std::string> activityWords() {
     static const std::string words[] = {
-        "succeeded", "successfully", "finished", "complete", "recovered", "srun:", "slurm",   "shutdown", "shut down",
-        "shutting",  "cleanup",      "clean up", "cleaning", "terminat",  "stopp", "closing", "abort",    "r process",
+        "succeeded", "successfully", "finished", "complete", "recovered", "srun:",   "slurm",   "shutdown", "shut down",
+        "shutting",  "cleanup",      "clean up", "cleaning", "terminat",  "stopp",   "closing", "abort",    "r process",
         " exit",     ".exit",        ":exit",    "[exit",    "(exit",     "exiting", "exited"};
     return words;
 }

@@ -58,7 +58,7 @@ private:
     Spool m_spool;
     std::vector<DocumentPtr> m_logs;
     std::string m_firstProblem;
-    std::uint64_t m_credit; ///< how much more may be unpacked
+    std::uint64_t m_credit;    ///< how much more may be unpacked
     std::uint64_t m_ratio = 0; ///< for the present input
     std::size_t m_members = 0;
 };
