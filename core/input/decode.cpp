@@ -13,9 +13,6 @@ namespace {
 
 constexpr std::string_view byteOrderMark = "\uFEFF";
 
-/// Notebooks and pages are parsed in memory. A larger one is read as plain text.
-constexpr std::uint64_t largestMarkup = 512 * 1024 * 1024;
-
 void requireText(const Document& raw, std::string_view head) {
     const auto isBlank = [](std::string_view bytes) { return bytes.find_first_not_of('\0') == std::string_view::npos; };
     std::optional<std::string> verdict = whyNotText(head);
@@ -68,14 +65,12 @@ DocumentPtr fromUtf16(const Document& raw, ByteOrder order, Spool& spool, const 
 }
 
 DocumentPtr fromMarkup(DocumentPtr text, const std::stop_token& stop) {
-    if (text->size() > largestMarkup)
-        return text;
     const Format format = likelyFormat(text->name(), readBytes(*text, 0, sniffedBytes));
-    if (format == Format::notebook) {
+    if (format == Format::notebook && text->size() <= largestNotebook) {
         if (auto outputs = notebookOutputs(readBytes(*text, 0, text->size())))
             return memoryDocument({text->name(), Format::notebook, text->encoding(), std::move(outputs->sourceLines)},
                                   std::move(outputs->text));
-    } else if (format == Format::html) {
+    } else if (format == Format::html && text->size() <= largestPage) {
         if (auto shown = htmlText(readBytes(*text, 0, text->size()), stop))
             return memoryDocument({text->name(), Format::html, text->encoding()}, std::move(*shown));
     }

@@ -6,6 +6,10 @@
 
 namespace culprit::input {
 
+/// Each of these is parsed in memory. A larger one is read as plain text.
+constexpr std::uint64_t largestPage = std::uint64_t{128} << 20U;
+constexpr std::uint64_t largestNotebook = std::uint64_t{512} << 20U;
+
 /// `raw` as UTF-8 without a byte order mark. Throws InputError if the bytes are not text.
 DocumentPtr toUtf8(DocumentPtr raw, Spool& spool, const std::stop_token& stop);
 

@@ -3,7 +3,6 @@
 #include "core/base/say.h"
 #include "core/base/text.h"
 #include "core/input/compression.h"
-#include "core/input/decode.h"
 #include "core/input/folder.h"
 
 namespace culprit::input {

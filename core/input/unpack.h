@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/input/archive.h"
+#include "core/input/decode.h"
 #include "core/input/storage.h"
 #include "core/input/warnings.h"
 
@@ -16,9 +17,8 @@ struct UnpackLimits {
     std::uint64_t pipeRatio = 100;
     std::size_t members = 100'000;
     int layers = 8; ///< a .tar.gz has two
-    /// Each of these is parsed in memory. A larger one is read as plain text.
-    std::uint64_t page = std::uint64_t{128} << 20U;
-    std::uint64_t notebook = std::uint64_t{512} << 20U;
+    std::uint64_t page = largestPage;
+    std::uint64_t notebook = largestNotebook;
 };
 
 /// Finds the logs in the inputs of one job, through any layers of compression and archives.

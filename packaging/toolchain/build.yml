@@ -8,6 +8,7 @@ dependencies:
   - pkg-config
   - libarchive=*=lgpl* # the default build is under the GPL; its bsdtar also unpacks KSyntaxHighlighting
   - zlib
+  - liblzma-devel=5
   - llvmdev=22
   - qt6-main=6.12
   - libgl-devel

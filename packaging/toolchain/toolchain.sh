@@ -53,8 +53,7 @@ use_build_tools() {
     PATH=$PATH:$toolchain/bin flock "$cache/lock" "$toolchain_sources/fetch-ksyntaxhighlighting.sh" "$syntax" >&2 || exit
   fi
   CULPRIT_GPU_HEADERS=$(environment gpu-headers) || exit
-  CULPRIT_LZMA_HEADERS=$(environment lzma-headers) || exit
-  export PATH=$toolchain/bin:$PATH CULPRIT_GPU_HEADERS CULPRIT_LZMA_HEADERS
+  export PATH=$toolchain/bin:$PATH CULPRIT_GPU_HEADERS
   export CXX=$toolchain/bin/x86_64-conda-linux-gnu-g++ CC=$toolchain/bin/x86_64-conda-linux-gnu-gcc
   export CMAKE_PREFIX_PATH=$toolchain:$toolchain/targets/x86_64-linux
   export KF6SyntaxHighlighting_DIR=$syntax/usr/lib/x86_64-linux-gnu/cmake/KF6SyntaxHighlighting
