@@ -135,12 +135,15 @@ void Parser::read(const Line& line, const Activity* note, Builder& builder) {
     }
 }
 
-void Parser::passOrdinary(const Line& line, const Activity& activity, Builder& builder) const {
+void Parser::passOrdinary(const Line& line, const Activity& activity, Builder& builder) {
+    if (activity.work > 0)
+        m_gaps.onWork();
     builder.passOrdinary(line, m_counting ? activity : Activity{});
 }
 
 void Parser::onLine(const Line& line) {
     m_patience = std::max(m_patience - 1, 0);
+    m_gaps.onLine();
     StreamState& stream = stateOf(line.stream);
     if (stream.told != stream.passed) {
         stream.builder->passGap(stream.untold());
@@ -193,8 +196,9 @@ void Parser::take(const Line& line, const Activity* note, StreamState& stream) {
 void Parser::onGap(std::int64_t lines) {
     closeAll();
     m_patience = 0;
-    stateOf(scan::untagged).builder->passGap(activityOfGap(lines));
-    m_workshop.inFile += activityOfGap(lines);
+    const Activity activity = m_gaps.activityOf(lines);
+    stateOf(scan::untagged).builder->passGap(activity);
+    m_workshop.inFile += activity;
 }
 
 bool Parser::passOver(StreamId stream) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/dialects/gap_guess.h"
 #include "core/dialects/habits.h"
 #include "core/dialects/notes.h"
 #include "core/scan/reader.h"
@@ -74,12 +75,13 @@ private:
     bool offerToDialects(const Line& line, Builder& builder);
     std::optional<Fate> recognise(const Line& line);
     void read(const Line& line, const Activity* note, Builder& builder);
-    void passOrdinary(const Line& line, const Activity& activity, Builder& builder) const;
+    void passOrdinary(const Line& line, const Activity& activity, Builder& builder);
 
     BlockSink& m_sink;
     const NoteFinder* m_notes;
     Workshop m_workshop;
     Habits m_habits;
+    GapGuess m_gaps;
     std::vector<StreamState> m_streams;
     std::vector<StreamId> m_busy; ///< those that may have an open block
     /// The tagged stream that took the last line, and the stream with one tag fewer.

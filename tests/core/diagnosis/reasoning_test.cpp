@@ -61,6 +61,22 @@ TEST_CASE("what a scheduler appends is no sign of work, and a message may itself
     CHECK(causeIn("a.py:3: RuntimeWarning: Failed to read the version:\nNo module named 'pkg._version'\n") == "none");
 }
 
+TEST_CASE("the unparsed lines of a long log are work only after work, or in great numbers") {
+    const auto dump = [](int count) {
+        std::string text;
+        for (int line = 0; line < count; ++line)
+            text += std::format("SETTING_{}=/opt/modules/compiler/lib\n", line);
+        return text;
+    };
+    const std::string training = steps(20'000);
+    const std::string cancelled = "slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT 2025-03-03T09:00:00 ***\n";
+    CHECK(causeIn(training + cancelled + dump(10'000)) == "cancelled 20001");
+    CHECK(causeIn(training + cancelled + steps(2, "") + dump(10'000)) == "cancelled 20001");
+    CHECK(causeIn(training + std::string(outOfMemory) + '\n' + dump(10'000)) == "torch-out-of-memory 20001");
+    CHECK(causeIn(training + std::string(outOfMemory) + '\n' + dump(100'000)) == "none");
+    CHECK(causeIn(training + cancelled + training + dump(10'000)) == "none");
+}
+
 TEST_CASE("a mask yields to what it masks, even to a warning or a later report") {
     const std::string cublas =
         uncaught("RuntimeError: CUDA error: CUBLAS_STATUS_NOT_INITIALIZED when calling `cublasCreate(handle)`");
