@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/dialects/activity.h"
+#include "core/scan/streams.h"
 
 #include <bit>
 
@@ -10,24 +11,40 @@ namespace culprit::dialects {
 /// be a dump that a script appended to a crash, and only their sheer number says that the program lives.
 class GapGuess {
 public:
-    void onLine() { m_worked <<= 1U; }
-    /// The last line showed work.
-    void onWork() { m_worked |= 1U; }
+    struct Shares {
+        Activity inFile;
+        Activity untagged; ///< no other stream gets any
+    };
 
-    Activity activityOf(std::int64_t lines) {
+    void onLine() {
+        m_worked <<= 1U;
+        m_workedUntagged <<= 1U;
+    }
+
+    /// The last line showed work.
+    void onWork(StreamId stream) {
+        m_worked |= 1U;
+        m_workedUntagged |= stream == scan::untagged ? 1U : 0U;
+    }
+
+    Shares onGap(std::int64_t lines) {
         Activity activity = activityOfGap(lines);
-        if (std::popcount(m_worked) * unreadLinesPerWork < 64) {
-            activity.work = static_cast<std::uint32_t>((m_idleLines + lines) / idleLinesPerWork);
-            m_idleLines = (m_idleLines + lines) % idleLinesPerWork;
-        }
-        return activity;
+        if (isBusy(m_worked))
+            return {activity, isBusy(m_workedUntagged) ? activity : Activity{.lines = activity.lines}};
+        activity.work = static_cast<std::uint32_t>((m_idleLines + lines) / idleLinesPerWork);
+        m_idleLines = (m_idleLines + lines) % idleLinesPerWork;
+        return {activity, activity};
     }
 
 private:
+    using Recent = std::uint64_t; ///< a bit for each of the last 64 lines
     static constexpr std::int64_t idleLinesPerWork = 4096;
 
-    std::uint64_t m_worked = ~std::uint64_t{0}; ///< a bit for each of the last 64 lines
-    std::int64_t m_idleLines = 0;               ///< that have added no work yet
+    static bool isBusy(Recent worked) { return std::popcount(worked) * unreadLinesPerWork >= 64; }
+
+    Recent m_worked = ~Recent{0};
+    Recent m_workedUntagged = ~Recent{0};
+    std::int64_t m_idleLines = 0; ///< that have added no work yet
 };
 
 } // namespace culprit::dialects

@@ -137,7 +137,7 @@ void Parser::read(const Line& line, const Activity* note, Builder& builder) {
 
 void Parser::passOrdinary(const Line& line, const Activity& activity, Builder& builder) {
     if (activity.work > 0)
-        m_gaps.onWork();
+        m_gaps.onWork(line.stream);
     builder.passOrdinary(line, m_counting ? activity : Activity{});
 }
 
@@ -196,9 +196,9 @@ void Parser::take(const Line& line, const Activity* note, StreamState& stream) {
 void Parser::onGap(std::int64_t lines) {
     closeAll();
     m_patience = 0;
-    const Activity activity = m_gaps.activityOf(lines);
-    stateOf(scan::untagged).builder->passGap(activity);
-    m_workshop.inFile += activity;
+    const GapGuess::Shares shares = m_gaps.onGap(lines);
+    stateOf(scan::untagged).builder->passGap(shares.untagged);
+    m_workshop.inFile += shares.inFile;
 }
 
 bool Parser::passOver(StreamId stream) {
