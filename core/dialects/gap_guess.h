@@ -1,14 +1,13 @@
 #pragma once
 
 #include "core/dialects/activity.h"
-#include "core/scan/streams.h"
 
-#include <bit>
+#include <array>
 
 namespace culprit::dialects {
 
-/// What lines that were skipped are taken to show. They are work if the lines read before them were. Otherwise they may
-/// be a dump that a script appended to a crash, and only their sheer number says that the program lives.
+/// What lines that were skipped are taken to show: as much work as the lines read before them did. If those showed
+/// none, they may be a dump that a script appended to a crash, and only their sheer number says that the program lives.
 class GapGuess {
 public:
     struct Shares {
@@ -16,35 +15,21 @@ public:
         Activity untagged; ///< no other stream gets any
     };
 
-    void onLine() {
-        m_worked <<= 1U;
-        m_workedUntagged <<= 1U;
-    }
-
+    void onLine() { ++m_lines; }
     /// The last line showed work.
-    void onWork(StreamId stream) {
-        m_worked |= 1U;
-        m_workedUntagged |= stream == scan::untagged ? 1U : 0U;
-    }
-
-    Shares onGap(std::int64_t lines) {
-        Activity activity = activityOfGap(lines);
-        if (isBusy(m_worked))
-            return {activity, isBusy(m_workedUntagged) ? activity : Activity{.lines = activity.lines}};
-        activity.work = static_cast<std::uint32_t>((m_idleLines + lines) / idleLinesPerWork);
-        m_idleLines = (m_idleLines + lines) % idleLinesPerWork;
-        return {activity, activity};
-    }
+    void onWork(bool untagged) { m_marks[m_nextMark++ % m_marks.size()] = {m_lines, untagged}; }
+    Shares onGap(std::int64_t lines);
 
 private:
-    using Recent = std::uint64_t; ///< a bit for each of the last 64 lines
-    static constexpr std::int64_t idleLinesPerWork = 4096;
+    struct Mark {
+        std::int64_t line = 0; ///< counted from 1, among those that were read
+        bool untagged = false;
+    };
 
-    static bool isBusy(Recent worked) { return std::popcount(worked) * unreadLinesPerWork >= 64; }
-
-    Recent m_worked = ~Recent{0};
-    Recent m_workedUntagged = ~Recent{0};
-    std::int64_t m_idleLines = 0; ///< that have added no work yet
+    std::array<Mark, 32> m_marks; ///< a ring of the last lines that showed work
+    std::size_t m_nextMark = 0;
+    std::int64_t m_lines = 0;
+    std::int64_t m_idleLines = 0; ///< skipped, and not yet counted as work
 };
 
 } // namespace culprit::dialects

@@ -137,7 +137,7 @@ void Parser::read(const Line& line, const Activity* note, Builder& builder) {
 
 void Parser::passOrdinary(const Line& line, const Activity& activity, Builder& builder) {
     if (activity.work > 0)
-        m_gaps.onWork(line.stream);
+        m_gaps.onWork(line.stream == scan::untagged);
     builder.passOrdinary(line, m_counting ? activity : Activity{});
 }
 

@@ -75,6 +75,10 @@ TEST_CASE("the unparsed lines of a long log are work only after work, or in grea
     CHECK(causeIn(training + std::string(outOfMemory) + '\n' + dump(10'000)) == "torch-out-of-memory 20001");
     CHECK(causeIn(training + std::string(outOfMemory) + '\n' + dump(100'000)) == "none");
     CHECK(causeIn(training + cancelled + training + dump(10'000)) == "none");
+    std::string slowWork;
+    for (int step = 0; step < 100; ++step)
+        slowWork += steps(1, "") + dump(150);
+    CHECK(causeIn(training + cancelled + slowWork + dump(3000)) == "none");
     CHECK(causeIn(training + cancelled + steps(10'000, "[rank1]: ")) == "cancelled 20001");
 }
 
