@@ -34,6 +34,29 @@ std::vector<std::string> cuesOf(const Catalogue& catalogue) {
     return cues;
 }
 
+/// The emptied arrays of finished lanes. New ones for each lane cost a storm of errors a fifth more time, in page
+/// faults.
+class SpareDigests {
+public:
+    grouping::Digests take() {
+        const std::lock_guard lock(m_mutex);
+        if (m_spare.empty())
+            return {};
+        grouping::Digests digests = std::move(m_spare.back());
+        m_spare.pop_back();
+        return digests;
+    }
+
+    void give(grouping::Digests digests) {
+        const std::lock_guard lock(m_mutex);
+        m_spare.push_back(std::move(digests));
+    }
+
+private:
+    std::mutex m_mutex;
+    std::vector<grouping::Digests> m_spare;
+};
+
 } // namespace
 
 Pipeline::Pipeline(std::span<const DocumentPtr> documents, const Catalogue& catalogue, int regionsPerStretch)
@@ -82,6 +105,7 @@ void Pipeline::parse(scan::Reach reach, const scan::Pace& pace) {
     };
     const std::thread::id caller = std::this_thread::get_id();
     std::atomic<bool> readsEnvironment = m_ledger.environment().wantsMore();
+    SpareDigests spare;
     Turns turns(tasks.size());
 
     const auto work = [&](std::size_t index) {
@@ -98,6 +122,7 @@ void Pipeline::parse(scan::Reach reach, const scan::Pace& pace) {
         if (!task.lane) {
             const Lane::Setup setup{m_survey, m_catalogue, m_short ? nullptr : &m_notes};
             task.lane = std::make_unique<Lane>(setup, file, start);
+            task.lane->digests() = spare.take();
         }
         task.lane->read(end, reach, readsEnvironment, proceed, [&] {
             turns.await(index);
@@ -117,6 +142,8 @@ void Pipeline::parse(scan::Reach reach, const scan::Pace& pace) {
         readsEnvironment = m_ledger.environment().wantsMore();
         if (reach == scan::Reach::lastLine && isLastOfFile(task))
             m_growing.push_back({task.stretch, std::move(task.lane), std::move(task.account)});
+        else
+            spare.give(std::move(task.lane->digests()));
         task.lane.reset();
         task.account = {};
     };
