@@ -101,7 +101,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("kind", nargs="?", default="training", help=f"{', '.join(KINDS)}, or a log or folder")
     parser.add_argument("mib", nargs="?", type=positive, default=256, help="the size to generate; 256 by default")
-    parser.add_argument("--runs", type=positive, default=9, help="how often each tool is timed; 9 by default")
+    parser.add_argument("--runs", type=positive, default=21, help="how often each tool is timed; 21 by default")
     parser.add_argument("--cli", type=Path, default=ROOT / "build/release/bin/culprit-cli", help="the program to time")
     options = parser.parse_args()
 
