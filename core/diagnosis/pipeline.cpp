@@ -34,8 +34,7 @@ std::vector<std::string> cuesOf(const Catalogue& catalogue) {
     return cues;
 }
 
-/// The emptied arrays of finished lanes. New ones for each lane cost a storm of errors a fifth more time, in page
-/// faults.
+/// The emptied arrays of finished lanes. New ones for each lane would slow a storm of errors with page faults.
 class SpareDigests {
 public:
     grouping::Digests take() {
