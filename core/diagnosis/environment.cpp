@@ -77,8 +77,10 @@ bool EnvironmentReader::improves(std::size_t pattern) const {
 void EnvironmentReader::read(const lines::Line& line) {
     if (line.pasted)
         return readPasted(line);
+    if (line.cueless)
+        return;
     // A storm of errors repeats its lines. A form without a cue has none with any other digits either.
-    constexpr std::size_t remembered = 1021;
+    constexpr std::size_t remembered = 4093;
     m_seen.resize(remembered);
     const std::uint64_t form = line.form;
     const std::uint64_t exact = (form << 32U) ^ line.digits;

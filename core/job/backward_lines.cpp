@@ -13,13 +13,14 @@ BackwardLines::BackwardLines(const Findings& findings, FileId file)
 
 BackwardLines::BackwardLines(const Findings::File& file, FileId id, std::string_view sample)
     : m_file(file), m_id(id), m_diffMargin(lines::diffMargin(split(sample, '\n'))),
-      m_demultiplexer(m_streams, id, file.index->document().name(), sample), m_number{file.index->lineCount() + 1} {}
+      m_decoder(m_streams, id, file.index->document().name(), sample), m_number{file.index->lineCount() + 1} {}
 
 bool BackwardLines::next(LineNumber floor) {
     while (m_number - floor > 1) {
         m_number = m_number + -1;
         if (const auto text = m_file.isTaken(m_number) ? std::nullopt : textOf(m_number)) {
             m_text = *text;
+            m_tags.reset();
             return true;
         }
     }
@@ -29,7 +30,7 @@ bool BackwardLines::next(LineNumber floor) {
 std::vector<bool> BackwardLines::streamsDownTo(LineNumber floor) {
     std::vector<std::uint8_t> seen(1);
     const auto note = [&](std::string_view text) {
-        const std::size_t stream = std::to_underlying(m_demultiplexer.firstTags(text).stream);
+        const std::size_t stream = std::to_underlying(m_decoder.firstTags(text).stream);
         if (stream >= seen.size())
             seen.resize(stream + 1);
         seen[stream] = 1;
@@ -48,14 +49,9 @@ std::vector<bool> BackwardLines::streamsDownTo(LineNumber floor) {
 
 std::span<const lines::Line> BackwardLines::pieces() {
     m_pieces.clear();
-    for (const lines::LineSplitter::Piece& piece : m_splitter.split(m_text)) {
-        lines::Line& line = m_pieces.emplace_back();
-        line.number = m_number;
-        line.part = m_part;
-        line.pasted = m_file.mended != nullptr && m_file.mended->pasted;
-        line.progressBar = piece.progressBar;
-        m_demultiplexer.split(piece.text, line);
-    }
+    m_physical.number = m_number;
+    m_physical.pasted = m_file.mended != nullptr && m_file.mended->pasted;
+    m_decoder.decode(m_text, tags(), m_physical, [&](const lines::Line& line) { m_pieces.push_back(line); });
     return m_pieces;
 }
 
@@ -65,7 +61,7 @@ std::optional<std::string_view> BackwardLines::textOf(LineNumber line) {
         const auto row = std::ranges::lower_bound(m_file.mended->rows, line, {}, &lines::MendedText::Row::number);
         if (row == m_file.mended->rows.end() || row->number != line)
             return std::nullopt;
-        m_part = row->part;
+        m_physical.part = row->part;
         return row->text;
     }
     if (line < m_first || line > m_last)

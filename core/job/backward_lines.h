@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/job/findings.h"
-#include "core/lines/line_splitter.h"
+#include "core/lines/line_decoder.h"
 
 namespace culprit::job {
 
@@ -21,7 +21,7 @@ public:
     Location place() const { return {m_id, m_number}; }
     std::string_view text() const { return m_text; }
     /// By the line's first tags, which is much cheaper than pieces().
-    StreamId stream() { return m_demultiplexer.firstTags(m_text).stream; }
+    StreamId stream() { return tags().stream; }
     /// What was printed on the line, in order. It lasts until the next call.
     std::span<const lines::Line> pieces();
     /// These are numbered apart from the parser's.
@@ -29,6 +29,7 @@ public:
 
 private:
     BackwardLines(const Findings::File& file, FileId id, std::string_view sample);
+    const lines::LineDecoder::Tags& tags() { return m_tags ? *m_tags : m_tags.emplace(m_decoder.firstTags(m_text)); }
     std::optional<std::string_view> textOf(LineNumber line);
     std::string_view loaded(LineNumber line) const {
         const std::uint32_t* ends = &m_ends[static_cast<std::size_t>(line - m_first)];
@@ -41,11 +42,11 @@ private:
     FileId m_id;
     std::size_t m_diffMargin;
     lines::Streams m_streams;
-    lines::Demultiplexer m_demultiplexer;
-    lines::LineSplitter m_splitter;
+    lines::LineDecoder m_decoder;
     LineNumber m_number;
     std::string_view m_text;
-    lines::Part m_part = lines::Part::text;
+    std::optional<lines::LineDecoder::Tags> m_tags; ///< of that text
+    lines::Line m_physical;
     std::vector<lines::Line> m_pieces;
 
     // Some whole lines of the file:

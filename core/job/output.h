@@ -10,7 +10,7 @@ namespace culprit::job {
 /// The ordinary output between two places, as far as it had to be read. The questions below are the only thresholds
 /// by which Culprit tells whether a program went on.
 struct Output {
-    std::uint32_t lines = 0;       ///< all but chores
+    std::uint32_t lines = 0;       ///< all but chores; not exact beyond mostLinesAsked
     std::uint32_t loggedLines = 0; ///< those of them that a logger stamped
     // Lines that show work, and differ from those just before them:
     std::uint32_t loggedSteps = 0;
@@ -19,7 +19,6 @@ struct Output {
     std::uint32_t bars = 0;
     std::int32_t seconds = 0;     ///< between the first and the last step, by their stamps
     std::optional<Location> step; ///< the first of them that was read
-    bool farewell = false;
     bool prompt = false;
     bool anew = false; ///< one of them is like those that the log began with
     // The milestones among them:
@@ -42,6 +41,7 @@ struct Output {
     bool outlastsGrace() const { return seconds >= graceSeconds || printedSteps + bars >= 1000 || loggedLines >= 5000; }
 
     static constexpr std::int32_t graceSeconds = 300;
+    static constexpr std::uint32_t mostLinesAsked = 100;
 
     Output& operator+=(const Output& more) {
         lines += more.lines;

@@ -48,6 +48,7 @@ public:
     void startFile(FileId file) {
         m_lines.emplace(m_findings, file);
         m_ofReader.clear();
+        m_signs = {};
     }
 
     /// Takes in the lines after `line`.
@@ -174,15 +175,22 @@ private:
         }
     }
 
+    bool hasEnoughLines(SpeakerId id) const {
+        return m_speakers[id].alone.hasEnoughLines() && m_untilNext.hasEnoughLines() &&
+               (!m_untilRestart || m_untilRestart->hasEnoughLines());
+    }
+
     void take() {
         for (const lines::Line& line : std::views::reverse(m_lines->pieces())) {
-            const Sign sign = lines::signOf(line);
+            const SpeakerId id = speakerIn(m_lines->streams(), line.stream, m_ofReader);
+            if (line.form == 0 && line.stamp.empty() && hasEnoughLines(id) && !lines::mayShowWork(line))
+                continue;
+            const Sign sign = m_signs.of(line);
             if (sign <= Sign::exit)
                 continue;
             m_untilNext.add(line, sign);
             if (m_untilRestart)
                 m_untilRestart->add(line, sign);
-            const SpeakerId id = speakerIn(m_lines->streams(), line.stream, m_ofReader);
             m_speakers[id].alone.add(line, sign);
             for (std::optional outer = id; outer; outer = m_speakers[*outer].outer) {
                 Speaker& speaker = m_speakers[*outer];
@@ -198,6 +206,7 @@ private:
     Siblings m_siblings;
     const Effort& m_effort;
     std::optional<BackwardLines> m_lines;
+    lines::Signs m_signs;
     Table<SpeakerId, Speaker> m_speakers;
     std::unordered_map<std::uint64_t, SpeakerId> m_byKey;
     std::vector<std::optional<SpeakerId>> m_ofParser; ///< by stream

@@ -21,7 +21,6 @@ void Tally::add(const lines::Line& line, lines::Sign sign) {
     const bool logged = !line.stamp.empty();
     output.lines += sign == Sign::bar ? 0 : 1;
     output.loggedLines += logged ? 1 : 0;
-    output.farewell = output.farewell || sign == Sign::farewell;
     output.prompt = output.prompt || sign == Sign::prompt;
     if ((sign == Sign::step || sign == Sign::bar) && advances(line)) {
         ++(sign == Sign::bar ? output.bars : logged ? output.loggedSteps : output.printedSteps);

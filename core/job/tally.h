@@ -13,6 +13,8 @@ public:
     void add(const lines::Line& line, lines::Sign sign);
     /// Whether no answer can change with more lines.
     bool isFull() const { return m_full; }
+    /// Whether no answer can change with more lines that have no stamp and show no work.
+    bool hasEnoughLines() const { return output.lines > Output::mostLinesAsked; }
 
     Output output;
 

@@ -34,7 +34,7 @@ struct Line {
     bool progressBar = false; ///< it is a redraw of a progress bar
     bool cueless = false;     ///< the scan has shown that it holds no cue
     std::optional<Rank> rank; ///< if a logger names one in the line itself
-    /// If not 0, it is shared by the lines of one Reader that differ only in tags, digits and addresses.
+    /// If not 0, it is shared by the lines of one LineDecoder that differ only in tags, digits and addresses.
     std::uint32_t form = 0;
     std::uint64_t digits = 0; ///< a hash; with the form, it leaves only tags and addresses open
 };

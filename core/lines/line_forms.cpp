@@ -2,49 +2,32 @@
 
 #include "core/base/cursor.h"
 
-#include <bit>
-#include <cstring>
+#include <utility>
 
 namespace culprit::lines {
 namespace {
 
-constexpr int slotBits = 9;
+constexpr int slotBits = 11;
 constexpr std::size_t longestForm = 1024;
-/// A line that is known earns what three unknown ones spend. With nothing left, the search rests.
-constexpr int mostCredit = 1024;
-constexpr int linesOfRest = 16 * mostCredit;
 constexpr std::size_t shortestAddress = 10; // in digits; an offset has fewer
 
-/// The bits that tell two forms apart, whatever digits stand in them.
-std::uint64_t outlineAt(const char* bytes) {
-    constexpr std::uint64_t each = 0x0101010101010101;
-    std::uint64_t word = 0;
-    std::memcpy(&word, bytes, sizeof word);
-    const std::uint64_t ascii = word & each * 0x7F;
-    const auto atLeast = [&](unsigned byte) { return (ascii + each * (0x80 - byte)) & each * 0x80; };
-    const std::uint64_t kept = atLeast('g') | (~atLeast('0') & each * 0x80);
-    return word & (kept - (kept >> 7U));
-}
-
-std::uint64_t keyOf(std::string_view text) {
+std::uint64_t keyOf(std::string_view text, LineForms::Shelf shelf) {
     constexpr std::uint64_t odd = 0x9E3779B97F4A7C15;
-    const std::uint64_t ends = outlineAt(text.begin()) ^ std::rotl(outlineAt(text.end() - 8), 29);
-    return ((ends + text.size()) * odd ^ outlineAt(text.begin() + (text.size() - 8) * 3 / 4)) * odd;
+    return (scan::hashOfOutline(text) + text.size()) * odd + std::to_underlying(shelf);
 }
 
 /// Lets each digit be any other, and each digit of a hexadecimal number too.
-scan::BytePattern patternOf(std::string_view text) {
-    scan::BytePattern pattern(text);
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (std::string_view digits; Cursor(text.substr(at)).take("0x").run(isHexDigit, &digits)) {
-            for (std::size_t digit = 0; digit < digits.size(); ++digit)
-                pattern.allow(at + 2 + digit, '0', 'f', digits.size() < shortestAddress);
-            at += digits.size() + 1;
-        } else if (isDigit(text[at])) {
-            pattern.allow(at, '0', '9', true);
-        }
+void setPattern(scan::BytePattern& pattern, std::string_view text) {
+    pattern.assign(text);
+    for (std::size_t at = 0, next = 0; (next = findIn(text.substr(at), "0x")) != std::string_view::npos;) {
+        std::string_view digits;
+        at += next + 2;
+        if (!Cursor(text.substr(at)).run(isHexDigit, &digits))
+            continue;
+        pattern.allow(at - 2, '0', '0', false);
+        for (const std::size_t end = at + digits.size(); at < end; ++at)
+            pattern.allow(at, '0', 'f', digits.size() < shortestAddress);
     }
-    return pattern;
 }
 
 /// Of "07" or "07.123".
@@ -56,15 +39,25 @@ std::int32_t millisecondsAt(std::string_view text, std::size_t at) {
     return value;
 }
 
+/// Whether the text starts with what other digits could make a stamp, as they would of "[25:10:00]". A bar's clock
+/// is never one.
+bool mayHoldClock(std::string_view text) {
+    const std::string_view start = text.substr(0, 40);
+    for (std::size_t at = 1; at + 7 <= start.size(); ++at) {
+        if (start[at] == ':' && start[at + 3] == ':' && isDigit(start[at - 1]) && start[at + 6] != '<')
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
-bool LineForms::lookUp(std::string_view text, Line& line) {
-    m_candidate = nullptr;
+bool LineForms::lookUp(std::string_view text, Shelf shelf, Line& line) {
     if (text.size() < 8 || text.size() > longestForm)
         return false;
     if (m_forms.empty())
         m_forms.resize(std::size_t{1} << slotBits);
-    const std::uint64_t key = keyOf(text);
+    const std::uint64_t key = keyOf(text, shelf);
     // A key has two slots to choose from, and takes the one that was filled earlier.
     Form* form = &m_forms[key >> (64 - slotBits)];
     if (Form* other = &m_forms[key >> (64 - slotBits) ^ 1U];
@@ -72,7 +65,6 @@ bool LineForms::lookUp(std::string_view text, Line& line) {
         form = other;
     m_candidateMatches = form->key == key && form->pattern.matches(text, line.digits);
     if (m_candidateMatches && (form->secondsAt == 0 || text.starts_with(form->untilSeconds))) {
-        m_credit = std::min(m_credit + 3, mostCredit);
         line.form = form->id;
         line.stamp = text.substr(0, form->stampSize);
         line.severity = form->severity;
@@ -85,12 +77,7 @@ bool LineForms::lookUp(std::string_view text, Line& line) {
     } else {
         form->key = key;
         form->id = 0;
-        form->pattern = {};
-    }
-    if (--m_credit < -mostCredit) {
-        m_credit = 0;
-        m_rest = linesOfRest;
-        m_candidate = nullptr;
+        form->pattern.clear();
     }
     return false;
 }
@@ -108,16 +95,19 @@ bool LineForms::storeStamp(Form& form, std::string_view text, const Line& line) 
         form.minute = {line.time.day, line.time.millisecond - millisecondsAt(line.stamp, at)};
         return form.minute.millisecond % 60'000 == 0;
     }
-    return line.stamp.empty() || !line.time.known();
+    return (line.stamp.empty() || !line.time.known()) && !mayHoldClock(text);
 }
 
-void LineForms::store(std::string_view text, const Line& line) {
+void LineForms::store(std::string_view text, Line& line) {
     Form& form = *std::exchange(m_candidate, nullptr);
+    const bool isSame = m_candidateMatches && form.stampSize == line.stamp.size() && form.severity == line.severity;
     if (!storeStamp(form, text, line)) {
-        form.pattern = {};
-    } else if (!m_candidateMatches) {
+        form.pattern.clear();
+    } else if (isSame) {
+        line.form = form.id;
+    } else {
         form.id = ++m_lastId;
-        form.pattern = patternOf(text);
+        setPattern(form.pattern, text);
     }
 }
 

@@ -13,13 +13,14 @@ constexpr std::size_t none = std::string_view::npos;
 
 /// The offset after the tqdm bar in `text`, such as " 58%|███  | 584/1000 [00:01<00:01, 295it/s, loss=2]".
 std::size_t endOfBar(std::string_view text) {
-    for (std::size_t open = 0; (open = text.find(" [", open)) != none; open += 2) {
-        Cursor clock(text.substr(open + 2));
-        if (!clock.digits().take(":").digits())
+    for (std::size_t open = 1; (open = text.find('[', open)) != none; ++open) {
+        Cursor clock(text.substr(open + 1));
+        if (text[open - 1] != ' ' || !clock.digits().take(":").digits())
             continue;
         const std::string_view inside = clock.rest().substr(0, 400);
         const std::size_t close = inside.find(']');
-        if (close != none && containsAny(inside.substr(0, close), {"<", "/s", "s/"}))
+        if (close != none &&
+            (inside.substr(0, close).contains('<') || containsAny(inside.substr(0, close), {"/s", "s/"})))
             return text.size() - clock.rest().size() + close + 1;
     }
     return none;
@@ -28,7 +29,26 @@ std::size_t endOfBar(std::string_view text) {
 /// In a copy from a terminal, the end of a bar still shows behind the shorter line that was written over it.
 bool isOverwritten(std::string_view bar) {
     const std::string_view word = bar.substr(0, bar.substr(0, 60).find(' '));
-    return !bar.contains("%|") && (word.ends_with("Error:") || word == "Traceback");
+    return (word.ends_with("Error:") || word == "Traceback") && !contains(bar, "%|");
+}
+
+bool mayHoldBar(std::string_view text) {
+    return text.contains('|') || contains(text, "it [");
+}
+
+/// Whether the text has lost the line breaks between the parts of a trace.
+bool isCollapsed(std::string_view text) {
+    const auto holdsTwice = [&](std::string_view mark) {
+        const std::size_t first = findIn(text, mark);
+        return first != none && contains(text.substr(first + 1), mark);
+    };
+    return holdsTwice("\", line ") || holdsTwice("[bt] (") || holdsTwice("frame #") ||
+           containsAny(text, {"call last): File", "call last):  ", "' what():", "'  what():"});
+}
+
+bool isGlued(std::string_view text) {
+    return text.contains('\r') || text.contains('\x1b') || (mayHoldBar(text) && endOfBar(text) != none) ||
+           containsAny(text, {"\u00A0", "[rank", "call last):\\n"}) || isCollapsed(text);
 }
 
 } // namespace
@@ -38,7 +58,8 @@ std::string_view LineSplitter::keep(std::string text) {
 }
 
 bool LineSplitter::isPlain(std::string_view text) {
-    return !scan::mayBeGlued(text) && !(text.ends_with('}') && (text.starts_with("{\"") || input::isProbeOutput(text)));
+    return !(scan::mayBeGlued(text) && isGlued(text)) &&
+           !(text.ends_with('}') && (text.starts_with("{\"") || input::isProbeOutput(text)));
 }
 
 std::span<const LineSplitter::Piece> LineSplitter::split(std::string_view line) {
@@ -95,7 +116,7 @@ void LineSplitter::splitRedraws(std::string_view text) {
 }
 
 void LineSplitter::splitAfterBar(std::string_view text) {
-    for (std::size_t end = 0; containsAny(text, {"|", "it ["}) && (end = endOfBar(text)) != none;) {
+    for (std::size_t end = 0; mayHoldBar(text) && (end = endOfBar(text)) != none;) {
         const std::string_view bar = text.substr(0, end);
         m_pieces.push_back({.text = bar, .progressBar = !isOverwritten(bar)});
         text = trimLeft(text.substr(end));
@@ -119,10 +140,7 @@ void LineSplitter::splitAtTags(std::string_view text) {
 }
 
 void LineSplitter::splitCollapsed(std::string_view text) {
-    const auto twice = [&](std::string_view mark) { return text.find(mark, text.find(mark) + 1) != none; };
-    const auto holds = [&](std::string_view mark) { return contains(text, mark) && twice(mark); };
-    if (text.size() < 100 || !(holds("\", line ") || holds("[bt] (") || holds("frame #") ||
-                               containsAny(text, {"call last): File", "call last):  ", "' what():", "'  what():"}))) {
+    if (text.size() < 100 || !isCollapsed(text)) {
         m_pieces.push_back({.text = text});
         return;
     }

@@ -22,12 +22,14 @@ Reader::Reader(const scan::CueScan& scan, FileId file, std::uint64_t start, Stre
 
 Reader::Reader(const scan::CueScan& scan, FileId file, std::uint64_t start, Streams& streams, std::string_view sample)
     : m_scan(scan), m_file(file), m_diffMargin(diffMargin(split(sample, '\n'))),
-      m_demultiplexer(streams, file, index().document().name(), sample), m_offset(start),
-      m_number(index().lineAt(start)) {}
+      m_decoder(streams, file, index().document().name(), sample), m_offset(start), m_number(index().lineAt(start)) {}
 
 void Reader::readMended(const MendedText& mended, LineSink& sink) {
-    for (const MendedText::Row& row : mended.rows)
-        emitPieces(row.text, {.number = row.number, .part = row.part, .pasted = mended.pasted}, sink);
+    for (const MendedText::Row& row : mended.rows) {
+        m_decoder.decode(row.text, m_decoder.firstTags(row.text),
+                         {.number = row.number, .part = row.part, .pasted = mended.pasted},
+                         [&](const Line& line) { sink.onLine(line); });
+    }
 }
 
 void Reader::readAroundCues(std::uint64_t end, EndOfInput input, LineSink& sink,
@@ -85,9 +87,12 @@ void Reader::readOn(LineSink& sink) {
     }
     const std::string_view own =
         text.starts_with('+') || text.starts_with('>') ? withoutMargin(text, m_diffMargin) : text;
-    const Demultiplexer::Tags tags = m_demultiplexer.firstTags(own);
-    if (!mayPass || sink.wants(tags.stream))
-        emit(own, tags, number, cueless, sink);
+    const LineDecoder::Tags tags = m_decoder.firstTags(own);
+    if (mayPass && !sink.wants(tags.stream))
+        return;
+    m_physical.number = number;
+    m_physical.cueless = cueless;
+    m_decoder.decode(own, tags, m_physical, [&](const Line& line) { sink.onLine(line); });
 }
 
 bool Reader::isNearEndOfLine() {
@@ -103,39 +108,6 @@ void Reader::skipToContextOf(std::uint64_t offset) {
     m_offset = index().offsetOf(first);
     m_number = first;
     m_parts = 0;
-}
-
-void Reader::emit(std::string_view text, const Demultiplexer::Tags& tags, LineNumber number, bool cueless,
-                  LineSink& sink) {
-    Line line = m_blank;
-    line.cueless = cueless;
-    line.number = number;
-    line.stream = tags.stream;
-    line.time = tags.time;
-    text.remove_suffix(text.size() > tags.length && text.back() == '\r' ? 1 : 0);
-    const std::string_view rest(text.begin() + tags.length, text.end());
-    if (m_forms.recall(rest, line)) {
-        m_demultiplexer.complete({rest.begin() + line.stamp.size(), rest.end()}, line);
-    } else if (!text.starts_with('{') && LineSplitter::isPlain(rest)) {
-        m_demultiplexer.split(text, tags, line);
-        if (line.stream == tags.stream)
-            m_forms.learn(rest, line);
-    } else {
-        return emitPieces(text, {.number = number, .cueless = cueless}, sink);
-    }
-    sink.onLine(line);
-}
-
-void Reader::emitPieces(std::string_view text, const Line& physical, LineSink& sink) {
-    for (const LineSplitter::Piece& piece : m_splitter.split(text)) {
-        Line line = physical;
-        line.progressBar = piece.progressBar;
-        // The scan has not seen a piece that was rewritten, as by taking out colour codes.
-        line.cueless = line.cueless && std::less_equal()(text.begin(), piece.text.begin()) &&
-                       std::less_equal()(piece.text.end(), text.end());
-        m_demultiplexer.split(piece.text, line);
-        sink.onLine(line);
-    }
 }
 
 } // namespace culprit::lines

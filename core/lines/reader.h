@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/lines/line_forms.h"
-#include "core/lines/line_splitter.h"
+#include "core/lines/line_decoder.h"
 #include "core/lines/line_window.h"
 #include "core/lines/paste.h"
-#include "core/lines/streams.h"
 #include "core/scan/cue_scan.h"
 
 #include <array>
@@ -59,18 +57,12 @@ private:
     void take(std::string_view text, bool mayPass, bool cueless, LineSink& sink);
     bool isNearEndOfLine();
     void skipToContextOf(std::uint64_t offset);
-    /// `tags` are those that `text` starts with.
-    void emit(std::string_view text, const Demultiplexer::Tags& tags, LineNumber number, bool cueless, LineSink& sink);
-    /// `physical` is what is known of the line before it is split.
-    void emitPieces(std::string_view text, const Line& physical, LineSink& sink);
 
     const scan::CueScan& m_scan;
     FileId m_file;
     std::size_t m_diffMargin;
-    Demultiplexer m_demultiplexer;
-    LineSplitter m_splitter;
-    LineForms m_forms;
-    Line m_blank; ///< a copy of it is made faster than a new line
+    LineDecoder m_decoder;
+    Line m_physical; ///< kept, since a copy of it is made faster than a new line
     std::uint64_t m_offset;
     LineNumber m_number;
     int m_parts = 0; ///< of the present line

@@ -3,7 +3,6 @@
 #include "core/base/cursor.h"
 #include "core/base/pattern.h"
 #include "core/base/pattern_set.h"
-#include "core/base/shape.h"
 #include "core/base/text.h"
 #include "core/lines/prose.h"
 #include "core/scan/simd.h"
@@ -76,17 +75,9 @@ Sign classify(const Line& line) {
     return isListing(line) ? Sign::chore : Sign::output;
 }
 
-/// With one zero for each run of digits. It lasts until the thread's next call.
-std::string_view outlineOf(std::string_view text) {
-    thread_local std::array<char, longestShape> outline;
-    std::size_t size = 0;
-    bool afterDigit = false;
-    for (const char byte : digitShapeOf(text)) {
-        outline[size] = byte;
-        size += static_cast<std::size_t>(!(afterDigit & (byte == '0')));
-        afterDigit = byte == '0';
-    }
-    return {outline.data(), size};
+/// Only in a request does the sign depend on a number, its status.
+bool isRequest(const Line& line) {
+    return contains(line.body, "T /");
 }
 
 } // namespace
@@ -97,18 +88,24 @@ bool showsStep(std::string_view text) {
 }
 
 Sign signOf(const Line& line) {
-    if (line.body.empty() || line.part != Part::text)
-        return Sign::chore;
-    // Only a request's status tells numbers apart, so each thread remembers its last answers by the line's outline.
-    if (line.pasted || line.body.size() > longestShape || contains(line.body, "T /"))
-        return classify(line);
-    Line outline = line;
-    outline.body = outlineOf(line.body);
-    thread_local std::vector<std::pair<std::uint64_t, Sign>> answers(4096);
-    const std::uint64_t key = stableHash(outline.body) << 3U | (line.progressBar ? 4U : 0U) |
-                              (line.stamp.empty() ? 2U : 0U) | (line.severity >= Severity::error ? 1U : 0U);
-    auto& [known, sign] = answers[key >> 52U];
-    return std::exchange(known, key) == key ? sign : sign = classify(outline);
+    return line.body.empty() || line.part != Part::text ? Sign::chore : classify(line);
+}
+
+bool mayShowWork(const Line& line) {
+    return line.progressBar || isPrompt(line) || showsStep(line.body);
+}
+
+Sign Signs::of(const Line& line) {
+    constexpr std::size_t remembered = 4096;
+    if (line.form == 0)
+        return signOf(line);
+    m_ofForm.resize(remembered);
+    auto& [form, sign] = m_ofForm[line.form % remembered];
+    if (form != line.form) {
+        form = isRequest(line) ? 0 : line.form;
+        sign = signOf(line);
+    }
+    return sign;
 }
 
 } // namespace culprit::lines

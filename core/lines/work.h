@@ -2,6 +2,8 @@
 
 #include "core/lines/line.h"
 
+#include <vector>
+
 /// What an ordinary line says about the program's state.
 namespace culprit::lines {
 
@@ -16,6 +18,18 @@ enum class Sign : std::uint8_t {
 };
 
 Sign signOf(const Line& line);
+
+/// False only if the sign is less than `step`. It is cheaper than signOf().
+bool mayShowWork(const Line& line);
+
+/// The same as signOf() for the lines of one LineDecoder, with one answer for each form.
+class Signs {
+public:
+    Sign of(const Line& line);
+
+private:
+    std::vector<std::pair<std::uint32_t, Sign>> m_ofForm;
+};
 
 /// Whether the text has a counter or a measurement, whatever else it says.
 bool showsStep(std::string_view text);

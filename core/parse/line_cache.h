@@ -21,6 +21,10 @@ public:
         return entryOf(line).firstDialect[state];
     }
     std::optional<Recognition>& recognitionOf(const Line& line) { return entryOf(line).recognition; }
+    /// It holds a cue, whatever its digits are.
+    bool& isCued(const Line& line) { return entryOf(line).cued; }
+    /// The fallback has not taken it.
+    bool& isNoComplaint(const Line& line) { return entryOf(line).noComplaint; }
 
     /// `awaited` says that the open block awaits its message.
     std::optional<SoleFrame> frameOf(const Line& line, bool awaited) const {
@@ -37,6 +41,8 @@ private:
         std::uint32_t form = 0;
         std::array<std::uint8_t, 5> firstDialect{}; ///< for each state of the builder
         std::optional<Recognition> recognition;
+        bool cued = false;
+        bool noComplaint = false;
     };
 
     Entry& entryOf(const Line& line) {
@@ -49,7 +55,7 @@ private:
         return line.digits ^ std::rotl((std::uint64_t{line.form} * 2 + (awaited ? 1 : 0)) * 0x9E3779B97F4A7C15U, 32);
     }
 
-    std::array<Entry, 512> m_entries;
+    std::array<Entry, 2048> m_entries;
     IdMap<Slot> m_frameOfLine;
     Table<Slot, SoleFrame> m_frames;
 };

@@ -94,6 +94,15 @@ bool Parser::offerToDialects(const Line& line, Builder& builder) {
     return first < dialects.size();
 }
 
+bool Parser::offerToFallback(const Line& line, Builder& builder) {
+    static const Dialect last = fallback();
+    if (line.form == 0)
+        return last.read(line, builder);
+    bool& refused = m_cache.isNoComplaint(line);
+    refused = refused || !last.read(line, builder);
+    return !refused;
+}
+
 std::optional<Ending> Parser::recognise(const Line& line) {
     if (line.form == 0)
         return recogniseLine(line, m_catalogue).ending;
@@ -137,18 +146,24 @@ bool Parser::read(const Line& line, Builder& builder) {
     } else if (known && (*known < Ending::warning || !builder.awaitsMessage())) {
         builder.open(line, line.body, *known).exception = mayGoOn(line, *known);
     } else {
-        static const Dialect last = fallback();
-        return !builder.awaitsMessage() && last.read(line, builder);
+        return !builder.awaitsMessage() && offerToFallback(line, builder);
     }
     return true;
 }
 
-bool Parser::holdsCue(const Line& line) const {
+bool Parser::holdsCue(const Line& line) {
     if (line.progressBar)
         return false;
-    return line.severity >= lines::Severity::error ||
-           (!line.cueless &&
-            m_cues.foundIn({line.stamp.empty() ? line.text.begin() : line.stamp.begin(), line.text.end()}));
+    if (line.severity >= lines::Severity::error)
+        return true;
+    if (line.cueless)
+        return false;
+    if (line.form != 0 && m_cache.isCued(line))
+        return true;
+    const auto cue = m_cues.anyIn({line.stamp.empty() ? line.text.begin() : line.stamp.begin(), line.text.end()});
+    if (line.form != 0)
+        m_cache.isCued(line) = cue && std::ranges::none_of(*cue, isDigit);
+    return cue.has_value();
 }
 
 /// A line that also holds a progress bar is not wholly taken.

@@ -68,11 +68,12 @@ private:
         return m_streams[std::to_underlying(stream)];
     }
     void addStreams(StreamId last);
-    bool holdsCue(const Line& line) const;
+    bool holdsCue(const Line& line);
     void noteTaken(const Line& line);
     void noteAttention(StreamId id);
     bool continuesTaggedBlock(const Line& line, const Builder& own);
     bool offerToDialects(const Line& line, Builder& builder);
+    bool offerToFallback(const Line& line, Builder& builder);
     std::optional<Ending> recognise(const Line& line);
     /// Returns whether a dialect or a rule took the line.
     bool read(const Line& line, Builder& builder);

@@ -10,7 +10,7 @@ namespace {
 
 using Choice = std::vector<std::string>;
 
-constexpr std::size_t mostSpellings = 96;
+constexpr std::size_t mostSpellings = 128;
 /// A literal of this length is rare enough, and spelling out what follows would only multiply it.
 constexpr std::size_t longEnough = 14;
 

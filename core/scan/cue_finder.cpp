@@ -144,10 +144,13 @@ void CueFinder::find(std::string_view text, std::vector<Hit>& hits) const {
     }
 }
 
-bool CueFinder::foundIn(std::string_view text) const {
-    return std::ranges::any_of(candidatesIn(text), [&](std::uint32_t candidate) {
-        return confirm(text, candidate, [](Hit) { return true; });
-    });
+std::optional<std::string_view> CueFinder::anyIn(std::string_view text) const {
+    std::optional<std::string_view> cue;
+    for (const std::uint32_t candidate : candidatesIn(text)) {
+        if (confirm(text, candidate, [&](Hit hit) { return (cue = m_cues[hit.cue]).has_value(); }))
+            break;
+    }
+    return cue;
 }
 
 std::vector<std::string> sufficientCues(std::vector<std::string> cues) {

@@ -2,6 +2,7 @@
 
 #include "core/scan/simd.h"
 
+#include <optional>
 #include <span>
 #include <string>
 
@@ -27,7 +28,9 @@ public:
 
     /// Replaces `hits` by every occurrence in `text`, in no particular order and perhaps more than once.
     void find(std::string_view text, std::vector<Hit>& hits) const;
-    bool foundIn(std::string_view text) const;
+    /// One of the cues that `text` holds, in lower case.
+    std::optional<std::string_view> anyIn(std::string_view text) const;
+    bool foundIn(std::string_view text) const { return anyIn(text).has_value(); }
 
 private:
     struct Gram {

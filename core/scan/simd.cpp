@@ -13,6 +13,7 @@
 #endif
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+#include <span>
 
 #ifndef CULPRIT_SIMD_SHARED // this file is read once for each instruction set
 #define CULPRIT_SIMD_SHARED
@@ -180,6 +181,12 @@ bool holdsGlue(const std::uint8_t* bytes, std::size_t size) {
     return !hn::AllFalse(tag, glue) || frames > 1;
 }
 
+template <typename Words>
+HWY_INLINE Words mixed(Words words) {
+    const Words product = hn::Mul(words, hn::Set(hn::DFromV<Words>(), GramFilter::multiplier));
+    return hn::Xor(product, hn::ShiftRight<15>(product));
+}
+
 /// Each of the three rows has as many bytes as the text, or widestVector if that is more.
 bool matchesRows(const std::uint8_t* bytes, std::size_t size, const std::uint8_t* rows, std::uint64_t& hash) {
     const hn::CappedTag<std::uint8_t, widestVector> tag;
@@ -192,21 +199,40 @@ bool matchesRows(const std::uint8_t* bytes, std::size_t size, const std::uint8_t
         bytes = padded;
         size = sizeof padded;
     }
-    const auto mix = [&](auto vector) HWY_ATTR {
-        const auto product = hn::Mul(vector, hn::Set(words, GramFilter::multiplier));
-        return hn::Xor(product, hn::ShiftRight<15>(product));
-    };
     auto excess = hn::Zero(tag);
-    auto sums = mix(hn::Iota(words, 1));
+    auto sums = mixed(hn::Iota(words, 1));
     for (std::size_t next = 0; next < size; next += lanes) {
         const std::size_t at = std::min(next, size - lanes);
         const auto above = hn::Sub(hn::LoadU(tag, bytes + at), hn::LoadU(tag, rows + at));
         excess = hn::Or(excess, hn::SaturatedSub(above, hn::LoadU(tag, rows + size + at)));
-        sums = mix(hn::Add(sums, hn::BitCast(words, hn::And(above, hn::LoadU(tag, rows + 2 * size + at)))));
+        sums = mixed(hn::Add(sums, hn::BitCast(words, hn::And(above, hn::LoadU(tag, rows + 2 * size + at)))));
     }
     const hn::Repartition<std::uint64_t, decltype(tag)> halves;
-    hash = hn::ReduceSum(halves, hn::BitCast(halves, mix(sums)));
+    hash = hn::ReduceSum(halves, hn::BitCast(halves, mixed(sums)));
     return hn::AllTrue(tag, hn::Eq(excess, hn::Zero(tag)));
+}
+
+std::uint64_t hashOutline(const std::uint8_t* bytes, std::size_t size) {
+    const hn::CappedTag<std::uint8_t, widestVector> tag;
+    const hn::Repartition<std::uint32_t, decltype(tag)> words;
+    const std::size_t lanes = hn::Lanes(tag);
+    std::uint8_t padded[widestVector];
+    if (size < sizeof padded) {
+        std::fill_n(padded, sizeof padded, 0);
+        std::copy_n(bytes, size, padded);
+        bytes = padded;
+        size = sizeof padded;
+    }
+    auto sums = mixed(hn::Iota(words, 1));
+    for (std::size_t next = 0; next < size; next += lanes) {
+        const auto some = hn::LoadU(tag, bytes + std::min(next, size - lanes));
+        const auto isHex =
+            hn::Or(hn::Lt(hn::Sub(some, hn::Set(tag, '0')), hn::Set(tag, 10)),
+                   hn::Lt(hn::Sub(hn::Or(some, hn::Set(tag, 0x20)), hn::Set(tag, 'a')), hn::Set(tag, 6)));
+        sums = mixed(hn::Add(sums, hn::BitCast(words, hn::IfThenZeroElse(isHex, some))));
+    }
+    const hn::Repartition<std::uint64_t, decltype(tag)> halves;
+    return hn::ReduceSum(halves, hn::BitCast(halves, sums));
 }
 
 /// Returns how far it got; what is left is shorter than a vector.
@@ -289,6 +315,7 @@ HWY_EXPORT(findLevelLetterBytes);
 HWY_EXPORT(holdsRange);
 HWY_EXPORT(holdsGlue);
 HWY_EXPORT(matchesRows);
+HWY_EXPORT(hashOutline);
 HWY_EXPORT(findGrams);
 
 const std::uint8_t* bytesOf(std::string_view text) {
@@ -340,8 +367,24 @@ bool mayBeGlued(std::string_view line) {
            HWY_DYNAMIC_DISPATCH(holdsGlue)(bytesOf(line), line.size());
 }
 
-BytePattern::BytePattern(std::string_view text) : m_size(text.size()), m_rows(3 * std::max(m_size, widestVector)) {
-    std::ranges::copy(text, m_rows.begin());
+std::uint64_t hashOfOutline(std::string_view text) {
+    return HWY_DYNAMIC_DISPATCH(hashOutline)(bytesOf(text), text.size());
+}
+
+void BytePattern::assign(std::string_view text) {
+    m_size = text.size();
+    const std::size_t width = std::max(m_size, widestVector);
+    m_rows.assign(3 * width, 0);
+    const std::span lowest = std::span(m_rows).first(width);
+    const std::span range = std::span(m_rows).subspan(width, width);
+    const std::span hashed = std::span(m_rows).last(width);
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const auto byte = static_cast<std::uint8_t>(text[at]);
+        const auto digit = static_cast<std::uint8_t>(byte >= '0' && byte <= '9' ? 0xFF : 0);
+        lowest[at] = digit != 0 ? '0' : byte;
+        range[at] = digit & 9U;
+        hashed[at] = digit;
+    }
 }
 
 void BytePattern::allow(std::size_t at, char lowest, char highest, bool hashed) {

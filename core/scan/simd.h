@@ -26,12 +26,15 @@ inline bool holdsDigit(std::string_view text) {
 /// False only if the LineSplitter would leave the line as it is.
 bool mayBeGlued(std::string_view line);
 
-/// A text in which some bytes may be any of a range.
+/// A weak hash that leaves out every hexadecimal digit. It differs between processors.
+std::uint64_t hashOfOutline(std::string_view text);
+
+/// A text in which some bytes may be any of a range. At first it matches nothing.
 class BytePattern {
 public:
-    BytePattern() = default;
-    explicit BytePattern(std::string_view text);
-
+    /// Any digit may stand for each of those in `text`, and is hashed.
+    void assign(std::string_view text);
+    void clear() { m_size = 0; }
     void allow(std::size_t at, char lowest, char highest, bool hashed);
 
     /// If `text` matches, `hash` is set to that of its bytes that are to be hashed.

@@ -26,7 +26,7 @@ struct Learner {
     }
     Line read(std::string_view text) {
         Line line;
-        if (!forms.recall(text, line))
+        if (!forms.recall(text, LineForms::Shelf::whole, line))
             forms.learn(text, line = split(text));
         return line;
     }
