@@ -8,6 +8,7 @@
 #include "core/lines/times.h"
 #include "core/model/lookup.h"
 #include "core/rules/catalogue.h"
+#include "core/diagnosis/first_divergence.h"
 
 namespace culprit::diagnosis {
 namespace {
@@ -50,8 +51,8 @@ Moment timeOfStop(const Failure& stop) {
 
 class LeadUpFinder {
 public:
-    LeadUpFinder(Analysis& analysis, const job::Model& model, const Catalogue& catalogue)
-        : m_analysis(analysis), m_model(model), m_catalogue(catalogue), m_attempt(decisiveAttempt()) {}
+    LeadUpFinder(Analysis& analysis, const job::Model& model, const Catalogue& catalogue, const job::Effort& effort)
+        : m_analysis(analysis), m_model(model), m_catalogue(catalogue), m_effort(effort), m_attempt(decisiveAttempt()) {}
 
     void run() {
         const Failure* root = rootFailure();
@@ -77,7 +78,8 @@ private:
         return own.empty() ? m_analysis.attempts.back() : own.front();
     }
 
-    /// The ranks of a job print much the same, so a few logs stand for all: the cause's own, and those that show work.
+    /// The ranks of a job keep the same pace, so for that a few logs stand for all: the cause's own, and those that
+    /// show work.
     void chooseLogs() {
         constexpr std::size_t mostLogs = 8;
         std::vector<std::optional<Location>> lastWork(m_analysis.files.size());
@@ -93,7 +95,6 @@ private:
         for (const std::vector<LineSpan>& log : m_attempt.lines)
             m_logs.push_back(&log);
         std::ranges::stable_sort(m_logs, {}, rankOf);
-        m_logs.resize(std::min(m_logs.size(), mostLogs));
         for (const std::vector<LineSpan>* log : m_logs) {
             // However many errors follow the work, its end is what is read.
             constexpr std::int64_t linesAfterWork = 2000;
@@ -102,8 +103,27 @@ private:
             if (const std::optional<Location>& work = lastWork[std::to_underlying(last.file)];
                 work && work->line >= last.first)
                 last.last = std::min(last.last, work->line + linesAfterWork);
-            m_work.push_back(passageOf(m_analysis, lines, m_meanings));
+            if (m_work.size() < mostLogs)
+                m_work.push_back(passageOf(m_analysis, lines, m_meanings));
+            m_allWork.push_back(std::move(lines));
         }
+        m_logs.resize(m_work.size());
+    }
+
+    /// Whether the program logged something as it was ended, which shows that it is in the scheduler's time zone.
+    bool sharesClock(const Failure& stop, Moment end) {
+        constexpr std::int64_t linesOfEnding = 200;
+        constexpr double secondsOfEnding = 120;
+        const auto [file, line] = stop.location;
+        const LineSpan ending{file, std::max(line + -linesOfEnding, LineNumber{1}),
+                              std::min(line + linesOfEnding, LineNumber{m_analysis.files[file].lineCount()})};
+        Passage passage = passageOf(m_analysis, {&ending, 1}, m_meanings);
+        bool logged = false;
+        passage.visit(0, passage.size(), [&](const series::Sample& sample) {
+            logged = logged || (sample.isLogged && sample.time.known() &&
+                                std::abs(series::secondsBetween(sample.time, end)) < secondsOfEnding);
+        });
+        return logged;
     }
 
     bool judgeSilence(const Failure& stop) {
@@ -126,6 +146,10 @@ private:
         };
         if (!silence || std::ranges::any_of(m_model.logs, wentOn))
             return false;
+        if (silence->mayBeTimeZone && !sharesClock(stop, end)) {
+            attach(doubtAbout(m_analysis, *silence), 0);
+            return false;
+        }
         makeRootCause("fell-silent", wordsFor(m_analysis, *silence), Confidence::medium, Role::consequence,
                       say("It ended a job that had long stopped working."));
         m_analysis.outcome = m_attempt.outcome = JobOutcome::hung;
@@ -153,22 +177,20 @@ private:
         const bool isSymptom =
             root != nullptr && (root->rule == "not-a-number" || root->category == Category::divergence ||
                                 root->category == Category::gpuDeviceAssert);
-        for (Passage& passage : m_work) {
-            const std::optional<series::Divergence> found = series::findDivergence(passage);
-            if (!found || !(found->hasStayed || (isSymptom && found->measure->quantity == series::Quantity::loss)))
-                continue;
-            LeadUpWords words = wordsFor(m_analysis, *found);
-            if (root != nullptr && !wasStopped) {
-                words.advice.resize(std::min<std::size_t>(words.advice.size(), 2));
-                attach(std::move(words), 0);
-                return true;
-            }
-            makeRootCause("diverged", std::move(words), found->isCertain ? Confidence::high : Confidence::medium,
+        const std::unique_ptr<DivergedLog> log = firstToDiverge(m_analysis, m_allWork, isSymptom, m_effort);
+        if (!log)
+            return false;
+        const series::Divergence& found = *log->divergence;
+        LeadUpWords words = wordsFor(m_analysis, found, series::preludeOf(found, log->passage));
+        if (root != nullptr && !wasStopped) {
+            words.advice.resize(std::min<std::size_t>(words.advice.size(), 2));
+            attach(std::move(words), 0);
+        } else {
+            makeRootCause("diverged", std::move(words), found.isCertain ? Confidence::high : Confidence::medium,
                           Role::independent, say("It ended a job whose training had already diverged."),
-                          found->beganOnOneRank ? found->onset.rank : std::nullopt);
-            return true;
+                          found.beganOnOneRank ? found.onset.rank : std::nullopt);
         }
-        return false;
+        return true;
     }
 
     void judgeReach() {
@@ -253,18 +275,20 @@ private:
     Analysis& m_analysis;
     const job::Model& m_model;
     const Catalogue& m_catalogue;
+    const job::Effort& m_effort;
     AttemptResult& m_attempt;
     series::Meanings m_meanings;
     std::vector<const std::vector<LineSpan>*> m_logs;
     std::vector<Passage> m_work; ///< of each of those logs, up to the end of its work
+    std::vector<std::vector<LineSpan>> m_allWork; ///< the same lines of every log
 };
 
 } // namespace
 
-void addLeadUp(Analysis& analysis, const job::Model& model, const Catalogue& catalogue) {
+void addLeadUp(Analysis& analysis, const job::Model& model, const Catalogue& catalogue, const job::Effort& effort) {
     if (!analysis.attempts.empty() && catalogue.ruleWithId("diverged") != nullptr &&
         catalogue.ruleWithId("fell-silent") != nullptr)
-        LeadUpFinder(analysis, model, catalogue).run();
+        LeadUpFinder(analysis, model, catalogue, effort).run();
 }
 
 } // namespace culprit::diagnosis

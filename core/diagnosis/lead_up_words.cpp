@@ -84,7 +84,7 @@ Message checkpointAdvice(const Analysis& analysis, Location place) {
 
 } // namespace
 
-LeadUpWords wordsFor(const Analysis& analysis, const series::Divergence& divergence) {
+LeadUpWords wordsFor(const Analysis& analysis, const series::Divergence& divergence, const series::Prelude& prelude) {
     constexpr double firstSteps = 3;
     const series::Sample& onset = divergence.onset;
     const bool ofLoss = divergence.measure->quantity == series::Quantity::loss;
@@ -95,20 +95,20 @@ LeadUpWords wordsFor(const Analysis& analysis, const series::Divergence& diverge
                                         : say("The gradient norm was {} from the start.", value))
         : ofLoss              ? say("The loss became {} at {}, and was never finite again.", value, stage)
                               : say("The gradient norm became {} at {}, and was never finite again.", value, stage)};
-    LeadUpWords words{leadUpAt(LeadUp::Kind::divergence, onset.place, divergence.series)};
+    LeadUpWords words{leadUpAt(LeadUp::Kind::divergence, onset.place, prelude.series)};
     words.evidence.push_back(evidenceAt(analysis, onset.place, say("From here on, the values are not finite.")));
     if (divergence.beganOnOneRank)
         told.push_back(say("Rank {} showed it before the others.", std::to_underlying(*onset.rank)));
-    if (const std::optional<series::Drift>& drift = divergence.gradients) {
+    if (const std::optional<series::Drift>& drift = prelude.gradients) {
         told.push_back(say("Before that, the gradient norm grew from {} to {}.", numberText(drift->from, 3),
                            numberText(drift->to, 3)));
         words.evidence.push_back(evidenceAt(analysis, drift->began, say("The gradient norm starts to grow.")));
-    } else if (divergence.loss) {
-        told.push_back(say("Before that, the loss rose from {} to {}.", numberText(divergence.loss->from, 3),
-                           numberText(divergence.loss->to, 3)));
-        words.evidence.push_back(evidenceAt(analysis, divergence.loss->began, say("The loss starts to rise.")));
+    } else if (prelude.loss) {
+        told.push_back(say("Before that, the loss rose from {} to {}.", numberText(prelude.loss->from, 3),
+                           numberText(prelude.loss->to, 3)));
+        words.evidence.push_back(evidenceAt(analysis, prelude.loss->began, say("The loss starts to rise.")));
     }
-    if (const std::optional<series::Drift>& drift = divergence.lossScale) {
+    if (const std::optional<series::Drift>& drift = prelude.lossScale) {
         told.push_back(say("The loss scale fell from {} to {}.", numberText(drift->from), numberText(drift->to)));
         const Message note = say("The loss scale starts to fall.");
         if (Evidence& last = words.evidence.back(); last.location == drift->began)
@@ -118,26 +118,26 @@ LeadUpWords wordsFor(const Analysis& analysis, const series::Divergence& diverge
         words.advice.push_back(say("The falling loss scale shows that float16 overflowed: train in bfloat16 if the GPU "
                                    "has it, or else lower the learning rate."));
     }
-    if (divergence.gradients || divergence.loss)
+    if (prelude.gradients || prelude.loss)
         words.advice.insert(words.advice.begin(),
                             say("Training blew up before it became NaN: lower the learning rate or warm it up for "
                                 "longer, and clip the gradient norm, to 1.0 for a start."));
     else if (!divergence.wasFinite)
         words.advice.push_back(say("No step was sound, so look before the optimiser: for NaN in the inputs, labels or "
                                    "loaded weights, and for a bfloat16 model that is run in float16."));
-    else if (!divergence.lossScale && onset.progress.step <= firstSteps && !(onset.progress.epoch > 1))
+    else if (!prelude.lossScale && onset.progress.step <= firstSteps && !(onset.progress.epoch > 1))
         words.advice.push_back(say("It happened in the first steps, so check the size of the first loss and of its "
                                    "gradients: inputs that are not normalised, an overflow of float16, or a learning "
                                    "rate without a warm-up."));
-    else if (!divergence.lossScale)
+    else if (!prelude.lossScale)
         words.advice.push_back(say("The log shows no build-up, so check the batches just before {} for NaN, for labels "
                                    "that are all masked, and for a log or a division of zero. If they are sound, lower "
                                    "the learning rate.",
                                    stage));
-    if (divergence.checkpoint) {
-        words.evidence.push_back(evidenceAt(analysis, *divergence.checkpoint, say("The last checkpoint before it.")));
-        words.advice.push_back(checkpointAdvice(analysis, *divergence.checkpoint));
-        words.leadUp.timeline.marks.push_back({series::Mark::Kind::checkpoint, *divergence.checkpoint});
+    if (prelude.checkpoint) {
+        words.evidence.push_back(evidenceAt(analysis, *prelude.checkpoint, say("The last checkpoint before it.")));
+        words.advice.push_back(checkpointAdvice(analysis, *prelude.checkpoint));
+        words.leadUp.timeline.marks.push_back({series::Mark::Kind::checkpoint, *prelude.checkpoint});
     }
     words.explanation = joined(told, " ");
     return words;
@@ -189,6 +189,16 @@ LeadUpWords wordsFor(const Analysis& analysis, const series::Silence& silence) {
             say("The job reported its progress about every {}. After {} it printed nothing for {}, until it was ended.",
                 lengthOfTime(std::max(silence.usualSeconds, 0.1)), stage, lengthOfTime(silence.seconds)),
             {evidenceAt(analysis, silence.lastStep.place, say("The last step before the silence."))}};
+}
+
+LeadUpWords doubtAbout(const Analysis& analysis, const series::Silence& silence) {
+    return {leadUpAt(LeadUp::Kind::silence, silence.lastStep.place, {}),
+            say("The last step is stamped {} before the end. Either the job hung there, or its log and the scheduler "
+                "are in different time zones.",
+                lengthOfTime(silence.seconds)),
+            {evidenceAt(analysis, silence.lastStep.place, say("The last progress before the end."))},
+            {say("Compare the log's first timestamp with the job's start in the scheduler. If they agree, the job "
+                 "hung, and more time will not help.")}};
 }
 
 LeadUpWords wordsFor(const Analysis& analysis, const series::Reach& reach) {

@@ -16,10 +16,12 @@ struct LeadUpWords {
     std::vector<Message> advice;
 };
 
-LeadUpWords wordsFor(const Analysis& analysis, const series::Divergence& divergence);
+LeadUpWords wordsFor(const Analysis& analysis, const series::Divergence& divergence, const series::Prelude& prelude);
 /// `message` is that of the error, which may give the size of the card.
 LeadUpWords wordsFor(const Analysis& analysis, const series::MemoryTrend& trend, std::string_view message);
 LeadUpWords wordsFor(const Analysis& analysis, const series::Silence& silence);
 LeadUpWords wordsFor(const Analysis& analysis, const series::Reach& reach);
+/// For a silence that may only be a difference of time zones.
+LeadUpWords doubtAbout(const Analysis& analysis, const series::Silence& silence);
 
 } // namespace culprit::diagnosis

@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::int64_t linesForPace = 200;
 constexpr std::size_t filesForPace = 8;
+constexpr std::int64_t quickStepInMilliseconds = 2000;
 constexpr std::int64_t minuteInMilliseconds = 60'000;
 
 /// The times of the steps that end at `last`, or of that line alone.
@@ -59,6 +60,7 @@ Circumstances circumstancesOf(const Analysis& analysis, const JobState& state, c
     Circumstances log{.completed = analysis.outcome == JobOutcome::completed, .showsWork = !analysis.lastWork.empty()};
     const LoggedPace pace = state.isLogOnly() ? LoggedPace() : loggedPaceOf(analysis);
     log.workedOn = pace.last.known() && workedAfterDumps(state, pace.last);
+    log.hasQuickSteps = pace.longestPause > 0 && pace.longestPause <= quickStepInMilliseconds;
     if (!analysis.rootCause)
         return log;
 

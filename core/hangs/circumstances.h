@@ -18,6 +18,7 @@ struct Circumstances {
     bool stopped = false;
     bool killed = false;
     bool completed = false;
+    bool hasQuickSteps = false; ///< several fit between two samples of a capture
     bool showsWork = false;
     bool fellSilent = false; ///< long before it was stopped
     bool workedOn = false;   ///< after the dumps were taken, or until it was stopped

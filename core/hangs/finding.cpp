@@ -198,7 +198,10 @@ private:
             return {Found::stuck, hasMajority && !odd.empty() ? odd : busy};
         }
         if (hasMajority && !others.empty())
-            return {Found::stuck, others};
+            return {.kind = Found::stuck,
+                    .suspects = others,
+                    .doubt = say("No rank is in a call that is known to wait. If the line that most ranks are on does "
+                                 "not wait for the GPU, they are the ones that are stuck.")};
         return {routines.size() == 1 ? Found::allStuck : Found::none};
     }
 
@@ -222,6 +225,11 @@ private:
                 std::ranges::none_of(m_sampled, [&](Rank rank) { return of(rank).stack->thread->isRunning; }));
     }
 
+    bool isKnownOnlyFromSamples(const Finding& found) const {
+        return !m_log.timedOut && !m_log.fellSilent && !m_log.hasQuickSteps && found.kind != Found::lost &&
+               std::ranges::none_of(m_sampled, [&](Rank rank) { return of(rank).stack->sample->afterTimer; });
+    }
+
     Finding weighed(Finding found) const {
         if (found.kind == Found::none || !isTelling(found))
             return {.note = found.stoodStill || m_log.lostPeer || m_log.killed
@@ -232,11 +240,14 @@ private:
                              (found.kind == Found::allStuck && m_sampled.size() > 1);
         const bool isSlow = std::ranges::any_of(
             found.suspects, [&](Rank rank) { return of(rank).stack && of(rank).stack->leftRoutine; });
+        if (found.doubt.empty() && found.stoodStill && !isSlow && isKnownOnlyFromSamples(found))
+            found.doubt = say("Nothing moved between two samples. If one step takes longer than the time between them, "
+                              "the job may only be slow.");
         // NCCL's recorder writes its dumps when a collective has timed out.
         const bool isLikely = m_log.stopped || m_log.lostPeer || std::ranges::any_of(m_all, [&](Rank rank) {
                                   return of(rank).record != nullptr && of(rank).record->tracksStates;
                               });
-        found.confidence = found.stoodStill && isClear && !isSlow ? Confidence::high
+        found.confidence = found.stoodStill && isClear && !isSlow && found.doubt.empty() ? Confidence::high
                            : found.stoodStill || isLikely         ? Confidence::medium
                                                                   : Confidence::low;
         return found;

@@ -23,6 +23,7 @@ struct Finding {
     Confidence confidence = Confidence::low;
     bool stoodStill = false; ///< something shows that the state lasted
     Message note;            ///< why there is no finding
+    Message doubt;           ///< what it assumes, which keeps its confidence below high
 };
 
 /// May give a rank the stack of a process whose rank was unknown.

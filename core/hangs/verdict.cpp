@@ -72,7 +72,7 @@ public:
             replaceRootCause(words);
 
         RootCause& cause = *m_analysis.rootCause;
-        cause.explanation = words.explanation;
+        cause.explanation = sentences({words.explanation, m_case.finding.doubt});
         cause.advice = std::move(words.advice);
         cause.questions.clear();
         cause.evidence.resize(std::min(cause.evidence.size(), mostHangEvidence));

@@ -14,6 +14,7 @@ enum class FileKind : std::uint8_t {
 struct TextFile {
     DocumentPtr text;
     FileKind kind = FileKind::log;
+    std::int64_t written = 0; ///< the second of its file's last change, if it has a file to itself
 };
 
 /// What a text in a folder or an archive is, by its name and by both its ends. resources/input/files.toml has the

@@ -46,11 +46,13 @@ void JobFiles::add(const std::string& path, const std::vector<TextFile>& texts) 
     const FileKind leastRead = std::ranges::any_of(texts, hasWords) ? FileKind::log : FileKind::doubtful;
     const std::size_t before = m_logs.size();
     std::vector<std::string> others;
-    for (const auto& [text, kind] : texts) {
-        if (kind <= leastRead)
-            m_logs.push_back(kind == FileKind::log ? text : m_unpacker.extracted(text));
-        else
+    for (const auto& [text, kind, written] : texts) {
+        if (kind > leastRead) {
             others.push_back(text->name());
+            continue;
+        }
+        m_logs.push_back(kind == FileKind::log ? text : m_unpacker.extracted(text));
+        m_written.push_back(written);
     }
     if (m_logs.size() == before && !others.empty())
         throw InputError(
@@ -65,7 +67,7 @@ Jobs JobFiles::take(std::vector<Message> warnings, Split split) {
     if (split == Split::none)
         std::ranges::copy(std::views::iota(std::size_t{0}, names.size()), std::back_inserter(parts[0].files));
     else
-        parts = splitIntoJobs(names, [this](std::size_t index) { return edgesOfLog(*m_logs[index]); });
+        parts = splitIntoJobs(names, [this](std::size_t index) { return edgesOfLog(*m_logs[index]); }, m_written);
 
     Jobs jobs{.warnings = std::move(warnings)};
     for (const FilesOfJob& part : parts) {

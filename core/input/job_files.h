@@ -24,6 +24,7 @@ public:
 private:
     Unpacker& m_unpacker;
     std::vector<DocumentPtr> m_logs;
+    std::vector<std::int64_t> m_written; ///< of each
     std::vector<std::string> m_passedOver;
     std::unordered_map<std::string, std::string> m_paths;
 };

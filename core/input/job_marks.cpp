@@ -28,6 +28,21 @@ bool isRound(std::int64_t number) {
     return number % 100 == 0 || number % 64 == 0;
 }
 
+/// "flux-f2SoiFq3N5Jo.out". The id is a number in base 58, which grows with the time of submission.
+std::optional<JobMark> fluxMark(std::string_view name) {
+    constexpr std::string_view digits = "123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz";
+    static const Pattern layout(R"((?:^|/)flux-((?:f|\xC6\x92)([1-9A-HJ-NP-Za-km-z]{6,11}))\.(?:out|err)$)");
+    const auto match = contains(name, "flux-") ? layout.search(name) : std::nullopt;
+    if (!match || std::ranges::all_of((*match)[2], isLower)) // a word, as in "flux-finetune.out"
+        return std::nullopt;
+    std::uint64_t number = 0;
+    for (const char digit : (*match)[2])
+        number = number * digits.size() + digits.find(digit);
+    // Its lowest bits only count the jobs of one millisecond.
+    return JobMark{JobMark::Kind::scheduler, static_cast<std::int64_t>(number >> 10U), std::nullopt,
+                   std::string((*match)[1])};
+}
+
 /// What a scheduler or submitit calls a file or a folder unless told otherwise, and a number after the word "job".
 std::optional<JobMark> standardMark(std::string_view name) {
     static const std::array layouts{
@@ -41,7 +56,7 @@ std::optional<JobMark> standardMark(std::string_view name) {
         if (const auto match = layout.search(name); match && (&layout != &layouts.back() || !isDate((*match)[1])))
             return schedulerMark((*match)[1], (*match)[2]);
     }
-    return std::nullopt;
+    return fluxMark(name);
 }
 
 /// The numbers in `name` that are long enough for an id, unless they are a date, the time after it, or follow a word
@@ -59,7 +74,7 @@ std::vector<std::string_view> possibleIds(std::string_view name) {
         if (digits.size() >= (letters.empty() ? 4 : shortestAfterLetters) && digits.size() <= 9 && digits[0] != '0' &&
             !isDate(digits) && !isYear && (word.size() != 6 || !isDate(before)) &&
             (digits.size() >= shortestAfterLetters ? !isAnyOf(letters.empty() ? before : letters, {"pid", "seed"})
-                                                   : !isKnownAs("files.counted_words", lowered(before))))
+                                                   : !isCountedWord(before)))
             ids.push_back(digits);
         before = word;
         start += word.size() + 1;
@@ -93,7 +108,8 @@ std::set<std::int64_t> numbersOf(const JobMarks& marks) {
     return numbers;
 }
 
-/// Such numbers are settings if most are round. Beside ids that are certain, they must be of the same magnitude.
+/// Such numbers are settings if most are round, unless they lie as close together as ids do. Beside ids that are
+/// certain, they must be of the same magnitude.
 void addCustomaryMarks(JobMarks& marks, std::span<const std::string> names) {
     const std::set<std::int64_t> certain = numbersOf(marks);
     const std::set<std::string_view> all(names.begin(), names.end());
@@ -101,7 +117,8 @@ void addCustomaryMarks(JobMarks& marks, std::span<const std::string> names) {
     for (std::size_t index = 0; index < marks.size(); ++index)
         guesses[index] = marks[index] ? std::nullopt : customaryMark(names[index], all);
     const std::set<std::int64_t> numbers = numbersOf(guesses);
-    if (std::ranges::count_if(numbers, isRound) * 2 > std::ssize(numbers))
+    const bool areClose = numbers.size() > 1 && (*numbers.rbegin() - *numbers.begin()) * 20 < *numbers.begin();
+    if (!areClose && std::ranges::count_if(numbers, isRound) * 2 > std::ssize(numbers))
         return;
     for (std::size_t index = 0; index < marks.size(); ++index) {
         if (const auto& guess = guesses[index]; guess && (certain.empty() || (guess->number * 2 > *certain.begin() &&
@@ -178,6 +195,10 @@ void addStatedMarks(JobMarks& marks, std::span<const std::string> names, const E
 }
 
 } // namespace
+
+bool isCountedWord(std::string_view word) {
+    return isKnownAs("files.counted_words", lowered(word));
+}
 
 bool isBatchOutput(std::string_view name) {
     const std::string_view file = baseName(name);

@@ -27,7 +27,7 @@ using JobMarks = std::vector<std::optional<JobMark>>;
 /// The start and the end of the log with that index. It is called only where names leave a doubt.
 using EdgesOf = std::function<std::string(std::size_t)>;
 
-/// For each name, the job of Slurm, LSF or PBS.
+/// For each name, the job of Slurm, LSF, PBS or Flux.
 JobMarks schedulerMarks(std::span<const std::string_view> names, const EdgesOf& edgesOf);
 
 /// For each name, the run folder of that kind which it lies in. The folders that the processes of one start made have
@@ -36,6 +36,9 @@ JobMarks runMarks(JobMark::Kind kind, std::span<const std::string_view> names, c
 
 /// The folder of the wandb run that a text names, as wandb does when it starts and ends; empty if there is none.
 std::string_view wandbRunIn(std::string_view text);
+
+/// Whether a number that stands after `word` in a name counts something, as in "step-4182", and so is no job's id.
+bool isCountedWord(std::string_view word);
 
 /// Whether it is named as the standard output or error of a batch job.
 bool isBatchOutput(std::string_view name);

@@ -7,6 +7,7 @@
 #include <map>
 #include <numeric>
 #include <set>
+#include <ranges>
 
 namespace culprit::input {
 namespace {
@@ -105,9 +106,43 @@ std::vector<FilesOfJob> unmarkedJobs(const JobMarks& marks, std::span<const std:
     return jobs;
 }
 
+/// 0 if it is unknown.
+std::int64_t lastWritten(const FilesOfJob& job, std::span<const std::int64_t> written) {
+    std::int64_t last = 0;
+    for (const std::size_t index : job.files)
+        last = std::max(last, index < written.size() ? written[index] : 0);
+    return last;
+}
+
+/// A scheduler's ids start again after their highest. The jobs with far lower ids are then much the newer ones.
+void undoWrap(std::vector<FilesOfJob>& jobs, std::span<const std::int64_t> numbers,
+              std::span<const std::int64_t> written) {
+    constexpr std::int64_t hour = 3600; // a copy's times lie closer together
+    const auto gap = std::ranges::adjacent_find(numbers, [](auto low, auto high) { return high / 4 > low; });
+    if (gap == numbers.end())
+        return;
+    const auto high = jobs.begin() + (gap - numbers.begin()) + 1;
+    const auto timeOf = [&](const FilesOfJob& job) { return lastWritten(job, written); };
+    const std::int64_t lastOfHigh = timeOf(*std::ranges::max_element(high, jobs.end(), {}, timeOf));
+    if (lastOfHigh > 0 && timeOf(high[-1]) > lastOfHigh + hour)
+        std::ranges::rotate(jobs, high);
+}
+
+/// The latest job, unless the file was last written while an earlier one ran, and long before the latest ended.
+FilesOfJob& writerOf(const FilesOfJob& shared, std::span<FilesOfJob> jobs, std::span<const std::int64_t> written) {
+    constexpr std::int64_t slack = 60;
+    const std::int64_t time = lastWritten(shared, written);
+    const auto first =
+        std::ranges::find_if(jobs, [&](const FilesOfJob& job) { return lastWritten(job, written) + slack >= time; });
+    const bool isEarlier =
+        time > 0 && first != jobs.end() && lastWritten(*first, written) + slack < lastWritten(jobs.back(), written);
+    return isEarlier ? *first : jobs.back();
+}
+
 } // namespace
 
-std::vector<FilesOfJob> splitIntoJobs(std::span<const std::string_view> names, const EdgesOf& edgesOf) {
+std::vector<FilesOfJob> splitIntoJobs(std::span<const std::string_view> names, const EdgesOf& edgesOf,
+                                      std::span<const std::int64_t> written) {
     JobMarks marks = schedulerMarks(names, names.size() > 1 ? edgesOf : [](std::size_t) { return std::string(); });
     for (const MarkKind kind : {MarkKind::hydra, MarkKind::wandb, MarkKind::torchrun})
         addRuns(marks, kind, names, edgesOf);
@@ -127,20 +162,27 @@ std::vector<FilesOfJob> splitIntoJobs(std::span<const std::string_view> names, c
         return {only};
     }
 
+    std::vector<FilesOfJob> inOrder;
+    std::vector<std::int64_t> numbers;
+    for (auto& [mark, job] : marked) {
+        inOrder.push_back(std::move(job));
+        numbers.push_back(mark.number);
+    }
+    if (marked.begin()->first.kind == MarkKind::scheduler)
+        undoWrap(inOrder, numbers, written);
+
     std::vector<FilesOfJob> jobs = unmarkedJobs(marks, names);
-    if (marked.size() <= mostOfOneRun && jobs.size() <= mostOfOneRun) {
+    if (inOrder.size() <= mostOfOneRun && jobs.size() <= mostOfOneRun) {
         // Each job writes train.log anew, but has an output of its own.
-        std::vector<std::size_t>& latest = marked.rbegin()->second.files;
         const auto isShared = [](const FilesOfJob& job) { return !endsWithAny(job.id, {".out", ".err"}); };
-        for (const FilesOfJob& job : jobs) {
-            if (isShared(job))
-                latest.insert(latest.end(), job.files.begin(), job.files.end());
+        for (const FilesOfJob& job : jobs | std::views::filter(isShared)) {
+            std::vector<std::size_t>& files = writerOf(job, inOrder, written).files;
+            files.insert(files.end(), job.files.begin(), job.files.end());
+            std::ranges::sort(files);
         }
         std::erase_if(jobs, isShared);
-        std::ranges::sort(latest);
     }
-    for (auto& [mark, job] : marked)
-        jobs.push_back(std::move(job));
+    std::ranges::move(inOrder, std::back_inserter(jobs));
     return jobs;
 }
 

@@ -11,7 +11,9 @@ struct FilesOfJob {
 };
 
 /// Sorts logs into jobs, the latest last: that with the highest id, or else the last date. There is at least one.
-std::vector<FilesOfJob> splitIntoJobs(std::span<const std::string_view> names, const EdgesOf& edgesOf);
+/// `written` is empty, or has the second at which each log was last written, or 0.
+std::vector<FilesOfJob> splitIntoJobs(std::span<const std::string_view> names, const EdgesOf& edgesOf,
+                                      std::span<const std::int64_t> written = {});
 
 /// Takes each name for a job, but keeps a standard error with its output and the parts of a rotated log together.
 std::vector<FilesOfJob> splitByWriter(std::span<const std::string_view> names);

@@ -5,8 +5,7 @@
 #include "core/input/job_split.h"
 #include "core/input/opener.h"
 #include "core/input/own_report.h"
-
-#include <fstream>
+#include "core/input/storage.h"
 
 namespace culprit {
 
@@ -15,12 +14,19 @@ using namespace input;
 
 namespace {
 
-/// Of Culprit's own reports, only a verdict in JSON can stand for a job.
-bool isReportWithoutJob(const fs::path& file) {
-    std::string head(ownReportHeadSize, '\0');
-    std::ifstream stream(file, std::ios::binary);
-    head.resize(static_cast<std::size_t>(stream.read(head.data(), std::ssize(head)).gcount()));
-    return isOwnReport(head) && !(head.starts_with('{') && head.contains("\n  \"root_cause\":"));
+/// Source, settings and documents are none. Of Culprit's own reports, only a verdict in JSON can stand for a job.
+bool mayBeJob(const fs::path& file) {
+    try {
+        struct stat status{};
+        Descriptor descriptor = openForReading(file, nameOf(file), status);
+        const DocumentPtr text = fileDocument(nameOf(file), file, std::move(descriptor), status);
+        const FileKind kind = kindOf(*text);
+        const std::string head = readBytes(*text, 0, ownReportHeadSize);
+        return kind == FileKind::report ? head.starts_with('{') && head.contains("\n  \"root_cause\":")
+                                        : kind != FileKind::other;
+    } catch (const InputError&) {
+        return true; // its row will say why it cannot be read
+    }
 }
 
 /// In natural order, without the hidden ones.
@@ -30,7 +36,7 @@ std::vector<fs::path> entriesOf(const fs::path& folder) {
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::end(entry); entry.increment(error)) {
         if (std::error_code ignored;
             !entry->path().filename().native().starts_with('.') &&
-            (entry->is_directory(ignored) || (entry->is_regular_file(ignored) && !isReportWithoutJob(*entry))))
+            (entry->is_directory(ignored) || (entry->is_regular_file(ignored) && mayBeJob(*entry))))
             entries.push_back(entry->path());
     }
     if (error)

@@ -41,14 +41,20 @@ bool hasLogExtension(std::string_view name) {
     return endsWithAny(name, {".log", ".out", ".err", ".txt"});
 }
 
-/// Ranks count from 0. A rotated log has its newest part, or is compressed or dated.
+/// Ranks count from 0, and are all compressed or none. A rotated log has its newest part, or is compressed or dated.
 std::vector<Part> partsOf(std::span<const std::string_view> names) {
     std::vector<Part> parts;
     std::set<std::string> whole;
     std::set<std::string> ofRanks;
     std::set<std::string> rotated;
+    std::set<std::string> plainFirst;
+    std::set<std::string> packed;
     for (const std::string_view name : names) {
         const Part& part = parts.emplace_back(partOf(name));
+        if (part.mark == Part::Mark::number && withoutCompression(name) != name)
+            packed.insert(part.series);
+        else if (part.mark == Part::Mark::number && part.number == 0)
+            plainFirst.insert(part.series);
         if (part.mark == Part::Mark::none)
             whole.insert(part.series);
         else if (part.mark == Part::Mark::number && part.number == 0)
@@ -59,7 +65,8 @@ std::vector<Part> partsOf(std::span<const std::string_view> names) {
     }
     for (std::size_t index = 0; index < parts.size(); ++index) {
         const std::string& series = parts[index].series;
-        if (ofRanks.contains(series) || (!whole.contains(series) && !rotated.contains(series)))
+        const bool areRanks = ofRanks.contains(series) && !(plainFirst.contains(series) && packed.contains(series));
+        if (areRanks || (!whole.contains(series) && !rotated.contains(series)))
             parts[index] = {.series = std::string(withoutCompression(names[index]))};
     }
     return parts;

@@ -111,6 +111,8 @@ std::vector<TextFile> JobOpener::textsIn(const fs::path& path, const std::string
         DocumentPtr raw =
             fileDocument(name, inheritedDescriptor(path.native()) ? fs::path() : path, std::move(file), status);
         texts = m_unpacker.logsIn(tailOf(std::move(raw), consumed), qualified, named);
+        if (texts.size() == 1)
+            texts[0].written = status.st_mtim.tv_sec;
     } else {
         Stream stream(sourceOf(file, name, m_stop));
         if (S_ISCHR(status.st_mode) && stream.head().contains('\0'))

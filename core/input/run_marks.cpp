@@ -62,6 +62,41 @@ void joinStarts(JobMarks& marks, std::int64_t slack) {
     }
 }
 
+/// Whether the runs of `files` are the processes of one job, and not jobs that were launched together. Their logs then
+/// speak of ranks, and no two runs of the same rank above 0.
+bool areRanksOfOneJob(std::span<const std::size_t> files, const JobMarks& marks, const EdgesOf& edgesOf) {
+    constexpr std::size_t mostAsked = 64;
+    static const Pattern distributed(R"((?i)\brank\W{0,3}[1-9]|world.size\W{0,3}(?:[2-9]|1\d)|\bnccl\b|\bddp\b)");
+    static const Pattern tag(R"(\[(?i:rank):? ?([1-9]\d{0,5})\])");
+    std::map<std::string, JobMark> owners;
+    bool isDistributed = false;
+    for (const std::size_t index : files.first(std::min(files.size(), mostAsked))) {
+        const std::string text = edgesOf(index);
+        isDistributed = isDistributed || distributed.foundIn(text);
+        if (const auto rank = tag.search(text);
+            rank && owners.try_emplace(std::string((*rank)[1]), *marks[index]).first->second != marks[index])
+            return false;
+    }
+    return isDistributed;
+}
+
+void joinRanks(JobMarks& marks, const EdgesOf& edgesOf) {
+    JobMarks joined = marks;
+    joinStarts(joined, secondsOfOneStart);
+    std::map<JobMark, std::vector<std::size_t>> starts;
+    for (std::size_t index = 0; index < marks.size(); ++index) {
+        if (joined[index])
+            starts[*joined[index]].push_back(index);
+    }
+    for (const auto& [start, files] : starts) {
+        const auto isOfFirst = [&](std::size_t index) { return marks[index] == start; };
+        if (std::ranges::all_of(files, isOfFirst) || !areRanksOfOneJob(files, marks, edgesOf))
+            continue;
+        for (const std::size_t index : files)
+            marks[index] = start;
+    }
+}
+
 /// torchrun makes ID_RANDOM/attempt_0/RANK on each node. The id is "none" unless one was given, and then only the first
 /// stamps tell two jobs from two nodes.
 JobMarks torchrunMarks(std::span<const std::string_view> names, const EdgesOf& edgesOf) {
@@ -110,7 +145,7 @@ JobMarks runMarks(JobMark::Kind kind, std::span<const std::string_view> names, c
         return torchrunMarks(names, edgesOf);
     JobMarks marks(names.size());
     std::ranges::transform(names, marks.begin(), [kind](std::string_view name) { return datedMark(kind, name); });
-    joinStarts(marks, secondsOfOneStart);
+    joinRanks(marks, edgesOf);
     return marks;
 }
 

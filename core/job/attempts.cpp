@@ -73,6 +73,12 @@ private:
             return Start::declared;
         if (isInterrupted() && m_uncaught->whileImporting && !m_ofOne && between.lines >= linesOfStart * 2)
             return Start::declared;
+        // Ctrl-C and a scheduler's signal reach every process, so none is left to start late.
+        if (between.anew && m_last->is(Kind::stop) && between.loggedLines >= 2)
+            return Start::work;
+        if (next != nullptr && next->whileImporting && m_uncaught != nullptr && m_uncaught->is(Kind::error) &&
+            !m_ofOne && !next->ofOneProcess)
+            return Start::declared;
         // A rank that starts late prints the first lines again too.
         if (between.anew && m_isFinal && (m_ended || !m_ofOne) &&
             (between.showsWork() || between.lines >= linesOfStart * 2))
@@ -100,9 +106,11 @@ private:
     /// A process has one uncaught exception. A second is another process's: of the same run if nothing stands between
     /// them, and else of the next.
     bool isRepeat(const Observation& next) const {
-        if (m_uncaught == nullptr || (m_sticky && !m_ended) || !isUncaught(next) || !next.is(Kind::error) ||
-            next.failure == m_uncaught->failure)
+        if (m_uncaught == nullptr || (m_sticky && !m_ended) || !isUncaught(next) || !next.is(Kind::error))
             return false;
+        // Ranks fail alike too, but only after all of them have started.
+        if (next.failure == m_uncaught->failure)
+            return m_last->untilNext.anew && !m_ofOne;
         const std::uint32_t lines = m_linesSinceUncaught + m_last->untilNext.lines;
         if (next.stream != m_uncaught->stream || next.aborts || !next.hasStack || !m_uncaught->hasStack)
             return lines >= linesOfStart && (m_ended || next.stream == m_uncaught->stream);

@@ -18,7 +18,7 @@ BackwardLines::BackwardLines(const Findings::File& file, FileId id, std::string_
 bool BackwardLines::next(LineNumber floor) {
     while (m_number - floor > 1) {
         m_number = m_number + -1;
-        if (const auto text = m_file.isTaken(m_number) ? std::nullopt : textOf(m_number)) {
+        if (const auto text = m_file.isTaken(m_number) && !m_includesBlocks ? std::nullopt : textOf(m_number)) {
             m_text = *text;
             m_tags.reset();
             return true;

@@ -12,6 +12,8 @@ public:
 
     /// Moves to the next line, unless that is `floor` or before it.
     bool next(LineNumber floor);
+    /// Gives the lines that blocks took as well.
+    void includeBlocks() { m_includesBlocks = true; }
     /// Leaves out the lines after `line`.
     void skipTo(LineNumber line) { m_number = std::min(m_number, line + 1); }
 
@@ -44,6 +46,7 @@ private:
     lines::Streams m_streams;
     lines::LineDecoder m_decoder;
     LineNumber m_number;
+    bool m_includesBlocks = false;
     std::string_view m_text;
     std::optional<lines::LineDecoder::Tags> m_tags; ///< of that text
     lines::Line m_physical;

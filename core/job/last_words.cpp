@@ -19,7 +19,7 @@ constexpr int mostEndsTried = 20;
 
 bool soundsLikeTrouble(const lines::Line& line) {
     static const Pattern words(
-        R"((?i)\b(?:errors?|fail(?:s|ed|ure)?|invalid|illegal|unable|cannot|can't|could not|couldn't|unsupported|unknown|)"
+        R"((?i)\b(?:errors?|fail(?:s|ed|ure)?|fatal|abort(?:ed|ing)|crashed|invalid|illegal|unable|cannot|can't|could not|couldn't|unsupported|unknown|)"
         R"(unrecogni[sz]ed|missing|no such|not (?:found|supported|available|enough|implemented|allowed)|does not exist|)"
         R"(insufficient|exceed(?:s|ed)|too (?:many|few|large|small|big|long)|must (?:be|have)|mismatch|out of|denied|nan|)"
         R"(corrupt(?:ed)?|diverged|unstable|hang|timed out|requires)\b)");
@@ -27,6 +27,18 @@ bool soundsLikeTrouble(const lines::Line& line) {
            words.foundIn(line.body) && !lines::saysItGoesOn(line.body) && !lines::looksLikeSource(line.body) &&
            !containsAny(line.body, {"arning", "WARN", "srun:", "slurm"}) &&
            (!line.pasted || lines::voiceOf(line.body) == lines::Voice::machine);
+}
+
+Occurrence complaintOn(const lines::Line& line, grouping::Groups& groups, const Catalogue& catalogue) {
+    Occurrence words;
+    words.span = {line.file, line.number, line.number};
+    words.line = line.number;
+    words.time = line.time;
+    words.ending = Ending::unclear;
+    words.pasted = line.pasted;
+    words.wording = groups.wordings.add({groups.text.keep(printable(shortened(line.body, 1000)))});
+    words.group = groups.groups.add({.rule = &catalogue.unknownFailure(), .wording = words.wording, .count = 1});
+    return words;
 }
 
 std::optional<Occurrence> lastWordsBefore(const Occurrence& end, LineNumber floor, Findings& findings,
@@ -39,20 +51,44 @@ std::optional<Occurrence> lastWordsBefore(const Occurrence& end, LineNumber floo
             break;
         if (!soundsLikeTrouble(line))
             continue;
-        grouping::Groups& groups = findings.groups;
-        Occurrence words;
+        Occurrence words = complaintOn(line, findings.groups, catalogue);
         words.stream = end.stream;
-        words.span = {end.span.file, line.number, line.number};
-        words.line = line.number;
-        words.time = line.time;
-        words.ending = Ending::unclear;
-        words.pasted = end.pasted;
         words.comment = end.comment;
-        words.wording = groups.wordings.add({groups.text.keep(printable(shortened(line.body, 1000)))});
-        words.group = groups.groups.add({.rule = &catalogue.unknownFailure(), .wording = words.wording, .count = 1});
         return words;
     }
     return std::nullopt;
+}
+
+/// With no abort or status after it, a line must say in so many words that something failed.
+bool declaresFailure(const lines::Line& line) {
+    constexpr std::size_t longestLine = 300;
+    static const Pattern words(R"((?i)\b(?:fail(?:ed|ure)?|fatal|aborted|aborting|crashed)\b)");
+    static const Pattern denial(R"((?i)\b(?:no|not|none|nothing|without|0)\b.* fail|fail\w*\W+(?:0|none|false)\b|\bpassed\b)");
+    return !line.pasted && line.body.size() <= longestLine && words.foundIn(line.body) && !denial.foundIn(line.body) &&
+           soundsLikeTrouble(line) && lines::signOf(line) < lines::Sign::step;
+}
+
+/// Makes an unknown error of each file's last line, if that declares a failure and is no part of a block.
+void addFinalWords(Findings& findings, const Catalogue& catalogue) {
+    std::vector<Occurrence>& occurrences = findings.groups.occurrences;
+    for (const Findings::File& file : findings.files) {
+        const FileId id = findings.files.idOf(file);
+        const auto later = std::ranges::upper_bound(occurrences, id, {}, [](auto& one) { return one.span.file; });
+        const LineNumber floor =
+            later != occurrences.begin() && later[-1].span.file == id ? later[-1].span.last : LineNumber{0};
+        BackwardLines lines(findings, id);
+        while (lines.next(floor)) {
+            const lines::Line& line = lines.pieces().back();
+            if (line.body.empty())
+                continue;
+            if (declaresFailure(line)) {
+                Occurrence words = complaintOn(line, findings.groups, catalogue);
+                words.stream = findings.streams.idOf(*std::ranges::find(findings.streams, id, &lines::Stream::file));
+                occurrences.insert(later, words);
+            }
+            break;
+        }
+    }
 }
 
 } // namespace
@@ -62,6 +98,7 @@ void addLastWords(Findings& findings, const Catalogue& catalogue) {
     const auto kindAt = [&](std::size_t index) {
         return kindOf(*findings.groups.groups[occurrences[index].group].rule, occurrences[index].ending);
     };
+    addFinalWords(findings, catalogue);
     int tried = 0;
     for (std::size_t index = occurrences.size(); index-- > 0 && tried < mostEndsTried;) {
         if (const Kind kind = kindAt(index); kind != Kind::abort && kind != Kind::status)

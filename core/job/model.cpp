@@ -4,10 +4,12 @@
 #include "core/job/logged_ranks.h"
 #include "core/job/observe.h"
 #include "core/job/quoted_error.h"
+#include "core/job/failed_setup.h"
 
 namespace culprit::job {
 
 Model modelOf(Findings& findings, const Catalogue& catalogue, const Effort& effort) {
+    findFailedSetup(findings);
     addLastWords(findings, catalogue);
     addQuotedError(findings, catalogue);
     settleLoggedRanks(findings);

@@ -26,7 +26,10 @@ std::vector<std::uint64_t> openingBefore(const Findings& findings, Location end)
         lines.skipTo(last);
         const auto known = std::ssize(shapes);
         while (lines.next(floor)) {
-            if (const lines::Line& line = lines.pieces().front(); mayOpen(line))
+            const lines::Line& line = lines.pieces().front();
+            if (line.body.starts_with("usage: ")) // from here on they are a part of the error
+                shapes.resize(static_cast<std::size_t>(known));
+            else if (mayOpen(line))
                 shapes.push_back(hashOfShape(line.body));
         }
         std::reverse(shapes.begin() + known, shapes.end());
@@ -45,11 +48,12 @@ void findReruns(const Findings& findings, std::span<Observation* const> observat
     std::size_t gaps = 0;
     for (Observation* one : std::views::reverse(observations) | std::views::filter(&Observation::stands)) {
         const Observation* after = std::exchange(next, one);
-        if (one->untilNext.lines < 2 || one->untilNext.outlastsGrace() || one->pasted || ++gaps > mostGapsRead)
+        if ((one->untilNext.lines == 0 && !one->hasDetails) || one->untilNext.outlastsGrace() || one->pasted || ++gaps > mostGapsRead)
             continue;
         if (!opening)
             opening = openingBefore(findings, (*first)->place);
         BackwardLines lines(findings, one->place.file);
+        lines.includeBlocks(); // the next run's first lines may have been taken for a part of the message
         if (after != nullptr && after->place.file == one->place.file)
             lines.skipTo(after->place.line);
         while (!opening->empty() && !one->untilNext.anew && lines.next(one->place.line))

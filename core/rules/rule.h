@@ -32,6 +32,7 @@ enum class Trait : std::uint8_t {
     accounted,
     locates,
     ready,
+    setup,
 };
 
 /// A step of advice or a question, and when it applies.

@@ -131,6 +131,22 @@ void findLevelLetterBytes(const std::uint8_t* bytes, std::size_t size, std::vect
         check(at);
 }
 
+std::size_t findNanOrInfBytes(const std::uint8_t* bytes, std::size_t size) {
+    const hn::CappedTag<std::uint8_t, 64> tag;
+    const std::size_t lanes = hn::Lanes(tag);
+    std::size_t at = 0;
+    const auto is = [&](std::size_t ahead, std::uint8_t letter) HWY_ATTR {
+        return hn::Eq(hn::Or(hn::LoadU(tag, bytes + at + ahead), hn::Set(tag, 0x20)), hn::Set(tag, letter));
+    };
+    for (; at + lanes + 3 <= size; at += lanes) {
+        const auto nan = hn::And(hn::And(is(0, 'n'), is(1, 'a')), is(2, 'n'));
+        const auto inf = hn::AndNot(is(3, 'o'), hn::And(hn::And(is(0, 'i'), is(1, 'n')), is(2, 'f')));
+        if (const std::intptr_t first = hn::FindFirstTrue(tag, hn::Or(nan, inf)); first >= 0)
+            return at + static_cast<std::size_t>(first);
+    }
+    return at;
+}
+
 bool holdsRange(const std::uint8_t* bytes, std::size_t size, std::uint8_t lowest, std::uint8_t count) {
     const hn::CappedTag<std::uint8_t, 16> tag;
     const std::size_t lanes = hn::Lanes(tag);
@@ -312,6 +328,7 @@ namespace {
 HWY_EXPORT(countNewlineBytes);
 HWY_EXPORT(findNewlineBytes);
 HWY_EXPORT(findLevelLetterBytes);
+HWY_EXPORT(findNanOrInfBytes);
 HWY_EXPORT(holdsRange);
 HWY_EXPORT(holdsGlue);
 HWY_EXPORT(matchesRows);
@@ -352,6 +369,10 @@ std::size_t findNewlines(std::string_view text, std::vector<std::uint32_t>& offs
 void findLevelLetters(std::string_view text, std::vector<std::uint32_t>& offsets) {
     offsets.clear();
     HWY_DYNAMIC_DISPATCH(findLevelLetterBytes)(bytesOf(text), text.size(), offsets);
+}
+
+std::size_t skipToNanOrInf(std::string_view text) {
+    return HWY_DYNAMIC_DISPATCH(findNanOrInfBytes)(bytesOf(text), text.size());
 }
 
 bool holdsByteIn(std::string_view text, char lowest, char highest) {

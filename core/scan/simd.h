@@ -18,6 +18,9 @@ std::size_t findNewlines(std::string_view text, std::vector<std::uint32_t>& offs
 /// These are too short for a cue.
 void findLevelLetters(std::string_view text, std::vector<std::uint32_t>& offsets);
 
+/// An offset before which no "nan" or "inf" starts, in any letter case, unless as a part of "info".
+std::size_t skipToNanOrInf(std::string_view text);
+
 bool holdsByteIn(std::string_view text, char lowest, char highest);
 inline bool holdsDigit(std::string_view text) {
     return holdsByteIn(text, '0', '9');

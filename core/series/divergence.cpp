@@ -107,8 +107,9 @@ bool findOnset(Divergence& found, const Samples& around) {
     return true;
 }
 
-/// Finds where the measure stopped being finite, and the samples `around` that place. False if it ends finite.
-bool traceBack(Passage& passage, Divergence& found, Samples& around) {
+/// Finds where the measure stopped being finite, and the samples around that place. False if it ends finite.
+bool traceBack(Passage& passage, Divergence& found) {
+    Samples& around = found.around;
     const std::optional<std::uint64_t> finite = findLastFinite(passage, found.measure);
     const std::uint64_t turn = finite ? *finite + 1 : 0;
     found.wasFinite = finite.has_value();
@@ -159,18 +160,30 @@ std::optional<Location> lastCheckpoint(Passage& passage, std::uint64_t end) {
     return found;
 }
 
+/// Where to look for the last losses, if any may not be finite. That is the end, unless much other output follows them.
+std::optional<std::uint64_t> endOfSuspectPart(const Passage& passage) {
+    constexpr std::uint64_t page = 64 * 1024;
+    const std::uint64_t size = passage.size();
+    bool namesLoss = false;
+    for (std::uint64_t end = size; end > 0 && !(namesLoss && size - end >= Passage::reach); end -= std::min(end, page)) {
+        const std::string text = passage.bytes(end - std::min(end, page), end + 8);
+        if (mentionsNonFinite(text))
+            return size - end < Passage::reach ? size : std::min(size, end + page);
+        namesLoss = namesLoss || containsAny(text, {"oss", "OSS"});
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Divergence> findDivergence(Passage& passage) {
     constexpr std::uint64_t head = 64 * 1024;
-    const std::uint64_t size = passage.size();
-    bool isMentioned = false;
-    for (std::uint64_t from = size - std::min(size, Passage::reach); from < size && !isMentioned; from += head)
-        isMentioned = mentionsNonFinite(passage.bytes(from, from + head + 8));
-    if (!isMentioned)
+    const std::optional<std::uint64_t> end = endOfSuspectPart(passage);
+    if (!end)
         return std::nullopt;
-    passage.visit(0, head, [](const Sample&) {}); // a table's header may stand only there
-    const Samples tail = passage.before(size, hasEnoughLosses);
+    // A table's header may stand only there.
+    passage.visit(0, head, [](const Sample&) {});
+    const Samples tail = passage.before(*end, hasEnoughLosses);
     const Measure* loss = mainMeasure(tail, Quantity::loss);
     const Measure* norm = mainMeasure(tail, Quantity::gradientNorm);
     Divergence found{stepsWith(spoiltPart(tail, loss), loss) > 0 ? loss : norm};
@@ -179,18 +192,16 @@ std::optional<Divergence> findDivergence(Passage& passage) {
     if (steps == 0)
         return std::nullopt;
 
-    Samples around;
-    if (!traceBack(passage, found, around))
+    if (!traceBack(passage, found))
         return std::nullopt;
     // A phase of training with a loss of its own may only have inherited the NaN.
     const Samples earlier = passage.before(found.onset.offset, hasEnoughLosses);
     if (Divergence other{mainMeasure(earlier, Quantity::loss)};
         found.measure == loss && other.measure != loss && lastFinite(earlier, loss) == nullptr &&
         stepsWith(spoiltPart(earlier, other.measure), other.measure) >= stepsOfStaying) {
-        if (Samples samples; traceBack(passage, other, samples) && other.onset.offset < found.onset.offset) {
+        if (traceBack(passage, other) && other.onset.offset < found.onset.offset) {
             found = std::move(other);
             loss = found.measure;
-            around = std::move(samples);
         }
     }
     // Transformers prints a loss of 0 in place of NaN.
@@ -199,19 +210,27 @@ std::optional<Divergence> findDivergence(Passage& passage) {
         found.measure == loss ? !found.wasFinite && found.onset.isBar : std::cmp_less(zeros, stepsOfStaying);
     found.hasStayed = steps >= (maySettle ? stepsOfSettling : stepsOfStaying);
     found.isCertain = steps >= (maySettle ? 2 * stepsOfSettling : 2 * stepsOfStaying);
-    found.gradients = driftOf(around, found.onset, Quantity::gradientNorm, 10);
-    found.lossScale = driftOf(around, found.onset, Quantity::lossScale, 0.125);
-    found.loss = driftOf(around, found.onset, Quantity::loss, 3);
-    found.checkpoint = found.wasFinite ? lastCheckpoint(passage, found.onset.offset) : std::nullopt;
+    found.loss = loss;
+    return found;
+}
 
-    Samples all = passage.overview(size);
+Prelude preludeOf(const Divergence& divergence, Passage& passage) {
+    const Samples& around = divergence.around;
+    Prelude prelude{driftOf(around, divergence.onset, Quantity::gradientNorm, 10),
+                    driftOf(around, divergence.onset, Quantity::lossScale, 0.125),
+                    driftOf(around, divergence.onset, Quantity::loss, 3),
+                    divergence.wasFinite ? lastCheckpoint(passage, divergence.onset.offset) : std::nullopt};
+    Samples all = passage.overview(passage.size());
     Samples later;
     std::ranges::copy_if(all, std::back_inserter(later),
                          [&](const Sample& sample) { return sample.offset > around.back().offset; });
     all = endingIn(endingIn(std::move(all), around), later);
-    const std::optional<Drift>& drift = found.gradients ? found.gradients : found.lossScale;
-    found.series = seriesOf(all, {loss, found.measure == norm ? norm : drift ? drift->measure : nullptr});
-    return found;
+    const std::optional<Drift>& drift = prelude.gradients ? prelude.gradients : prelude.lossScale;
+    const Measure* second = divergence.measure != divergence.loss ? divergence.measure
+                            : drift                               ? drift->measure
+                                                                  : nullptr;
+    prelude.series = seriesOf(all, {divergence.loss, second});
+    return prelude;
 }
 
 } // namespace culprit::series

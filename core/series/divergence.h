@@ -20,7 +20,12 @@ struct Divergence {
     bool hasStayed = false;      ///< for longer than an overflow that training survives
     bool isCertain = false;      ///< for much longer
     bool beganOnOneRank = false; ///< the onset's rank was a step ahead of all others
-    // What came just before:
+    Samples around;              ///< the onset
+    const Measure* loss = nullptr;
+};
+
+/// What came just before a divergence, and the curves that show it.
+struct Prelude {
     std::optional<Drift> gradients;
     std::optional<Drift> lossScale;
     std::optional<Drift> loss;
@@ -28,7 +33,9 @@ struct Divergence {
     std::vector<Series> series;
 };
 
-/// Costs a search of the passage's last bytes, unless those hold NaN or infinity.
+/// Costs a search of the passage's last bytes, or of all since it last named a loss, unless those hold NaN or infinity.
 std::optional<Divergence> findDivergence(Passage& passage);
+
+Prelude preludeOf(const Divergence& divergence, Passage& passage);
 
 } // namespace culprit::series

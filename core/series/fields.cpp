@@ -1,6 +1,7 @@
 #include "core/series/fields.h"
 
 #include "core/base/cursor.h"
+#include "core/scan/simd.h"
 
 #include <charconv>
 #include <cmath>
@@ -148,13 +149,12 @@ void readFields(std::string_view text, std::vector<Field>& fields) {
 }
 
 bool mentionsNonFinite(std::string_view text) {
-    for (const std::string_view word : {"nan", "NaN", "NAN", "Nan", "inf", "Inf", "INF"}) {
-        for (std::size_t at = 0, found = 0; (found = findIn(text.substr(at), word)) != std::string_view::npos;
-             at += word.size()) {
-            at += found;
-            if ((at == 0 || !isWordCharacter(text[at - 1])) && lengthOfNonFinite(text.substr(at)) > 0)
-                return true;
-        }
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        at += scan::skipToNanOrInf(text.substr(at));
+        const std::string_view rest = text.substr(at);
+        if (startsWithAny(rest, {"nan", "NaN", "NAN", "Nan", "inf", "Inf", "INF"}) &&
+            (at == 0 || !isWordCharacter(text[at - 1])) && lengthOfNonFinite(rest) > 0)
+            return true;
     }
     return false;
 }

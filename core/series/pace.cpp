@@ -33,7 +33,6 @@ bool hasPause(Passage& passage, const Sample& first, const Sample& last, double 
     return true;
 }
 
-/// A scheduler and a program may be in different time zones, which then looks like a silence of whole hours.
 bool mayBeTimeZone(double silence, double pace) {
     constexpr double hour = 3600;
     const auto isNear = [&](double zone) {
@@ -97,12 +96,12 @@ std::optional<Silence> silenceIn(Passage& passage, double seconds) {
     // What a program merely prints is lost with its buffer when it is killed.
     const double buffered = secondsBetween(steps.front().time, last.time) * 2 * buffer /
                             static_cast<double>(last.offset - steps.front().offset + 1);
-    if (isDone || seconds < 20 * pace || mayBeTimeZone(seconds, pace) || (!last.isLogged && seconds < buffered))
+    if (isDone || seconds < 20 * pace || (!last.isLogged && seconds < buffered))
         return std::nullopt;
     Samples all = endingIn(passage.overview(passage.size()), steps);
     if (hasPause(passage, *std::ranges::find_if(all, isTimedStep), last, seconds / 3))
         return std::nullopt;
-    return Silence{last, seconds, pace};
+    return Silence{last, seconds, pace, mayBeTimeZone(seconds, pace)};
 }
 
 /// By stamps, or by the clock of one progress bar.

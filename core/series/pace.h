@@ -9,6 +9,8 @@ struct Silence {
     Sample lastStep;
     double seconds = 0;
     double usualSeconds = 0; ///< between two lines of steps
+    /// It lasted whole hours, which is also how it looks if the scheduler and the program are in different time zones.
+    bool mayBeTimeZone = false;
 };
 
 /// For a job that was ended from outside at `end`, as the line `stop` says. Nothing unless stamps show that all its

@@ -188,7 +188,7 @@ std::shared_ptr<Analysis> Pipeline::conclude(ChunkMerger& merger, std::span<cons
     const job::Model model = job::modelOf(findings, m_catalogue, {m_threads, stop});
     diagnosis::diagnose(*analysis, findings, model, {m_threads, stop});
     if (!stop.stop_requested())
-        diagnosis::addLeadUp(*analysis, model, m_catalogue);
+        diagnosis::addLeadUp(*analysis, model, m_catalogue, {m_threads, stop});
     analysis->isEmpty = analysis->isEmpty && m_dumps.empty();
     hangs::judgeMemory(*analysis);
     hangs::judgeHang(*analysis, m_catalogue);

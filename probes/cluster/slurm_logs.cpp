@@ -7,6 +7,7 @@
 #include "core/triage/host_list.h"
 #include "core/triage/wall_time.h"
 #include "probes/cluster/slurm.h"
+#include "core/input/job_marks.h"
 
 #include <fnmatch.h>
 #include <format>
@@ -60,7 +61,11 @@ std::string expanded(std::string_view pattern, const SlurmJob& job) {
 bool holdsId(std::string_view name, std::string_view id) {
     for (std::size_t at = name.find(id); at != std::string_view::npos; at = name.find(id, at + 1)) {
         const std::size_t end = at + id.size();
-        if ((at == 0 || !isDigit(name[at - 1])) && (end == name.size() || !isDigit(name[end])))
+        std::string_view word = name.substr(0, at);
+        word.remove_suffix(endsWithAny(word, {"-", "_", ".", "="}) ? 1 : 0);
+        word.remove_prefix(word.find_last_of("-_.") + 1);
+        if ((at == 0 || !isDigit(name[at - 1])) && (end == name.size() || !isDigit(name[end])) &&
+            !input::isCountedWord(word))
             return true;
     }
     return false;

@@ -39,6 +39,7 @@ class WithoutServers(InFolder):
     def test_a_job_that_only_the_accounting_remembers(self) -> None:
         self.write("logs/train-4182.out", "step 1\n")
         self.write("logs/train-41820.out", OUT_OF_MEMORY)
+        self.write("logs/eval-step-4182.log", OUT_OF_MEMORY)
         times = "2025-03-03T10:00:00|2025-03-03T11:00:00|01:00:00"
         rows = (
             f"4182|4182|train|ana|OUT_OF_MEMORY|0:125|{times}|gpu07|64G||{self.folder}|sbatch job.sh\n"

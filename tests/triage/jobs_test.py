@@ -117,7 +117,9 @@ class Table(InFolder):
         for name in ("a.out", "a.err", "b.out"):
             self.write(name, KEY_ERROR)
         self.assertNotIn("jobs", report(self.folder))
+        self.write("README.md", "# Runs\n")
         self.assertEqual(self.ids("--each"), ["a.out", "b.out"])
+        (self.folder / "README.md").unlink()
         (self.folder / "z.bin").write_bytes(bytes(range(256)))
         self.assertEqual(len(report(self.folder, "--each")["jobs"]), 2)
         (self.folder / "z.bin").unlink()

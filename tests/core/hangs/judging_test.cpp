@@ -111,6 +111,26 @@ TEST_CASE("two samples tell stuck from slow and from working") {
     CHECK(!judge("    save (io.py:3)\n", "2")->rootCause);
 }
 
+TEST_CASE("a verdict that rests on an assumption says so, and is not confident") {
+    const auto judge = [](std::string_view others, const std::string& log) {
+        const ScratchFolder folder;
+        folder.write("job.log", log);
+        for (const int rank : {0, 1, 2}) {
+            const std::string sample = sampleOf(rank, rank == 0 ? "    save (io.py:3)\n" : others, "1");
+            folder.write(std::format("rank{}.txt", rank), sample + sample);
+        }
+        return analyzePath(folder.path())->rootCause.value();
+    };
+    const std::string quick = "2025-03-03 10:00:00 INFO step 1\n2025-03-03 10:00:01 INFO step 2\n";
+    const std::string slow = "2025-03-03 10:00:00 INFO step 1\n2025-03-03 10:00:40 INFO step 2\n";
+    CHECK(judge(inBarrier, quick).confidence == Confidence::high);
+    CHECK(judge(inBarrier, slow).confidence == Confidence::medium);
+    CHECK(judge(inBarrier, slow).explanation.english().contains("the job may only be slow"));
+    const RootCause guess = judge("    step (train.py:5)\n", quick);
+    CHECK(guess.confidence == Confidence::medium);
+    CHECK(guess.explanation.english().contains("they are the ones that are stuck"));
+}
+
 TEST_CASE("one rank that waits is not the stuck one") {
     const ScratchFolder folder;
     CHECK(

@@ -110,7 +110,7 @@ TEST_CASE("the parts of a rotated log come together, oldest first") {
                  Names{"a/0.log.20250303-100000.gz", "a/0.log.20250303-110000", "a/0.log"},
                  Names{"train.2025-03-03_10-00-00_123456.log", "train.log"}, Names{"syslog.2", "syslog.1", "syslog"},
                  Names{"log", "log.0", "log.1", "log.2"}, Names{"train.log.1", "train.log.2"},
-                 Names{"workerlog.0", "workerlog.1"});
+                 Names{"syslog.2.gz", "syslog.1.gz", "syslog.0", "syslog"}, Names{"workerlog.0", "workerlog.1"});
     CHECK(namesIn(folderOf(order)) == order);
 }
 
@@ -154,7 +154,10 @@ TEST_CASE("of several jobs only the latest is read") {
         {{"job.o4100", "job.o4182-1"}, {"job.e4182-2", "job.o4182-2"}},
         {{"4100.pbs01.OU"}, {"4182.pbs01.ER"}},
         {{"4100_0_log.out", "4182_0_0_log.out"}, {"4182_1_0_log.err", "4182_1_1_log.err"}},
-        {{"2025-03-02/23-00-00/a.log"}, {"2025-03-03/09-59-59/a.log", "2025-03-03/10-00-01/a.log"}},
+        {{"2025-03-02/23-00-00/a.log"}, {"2025-03-03/09-59-59/a.log"}},
+        {{"flux-fZemgA8Bzf.out"}, {"flux-f278oEf7zGf.err", "flux-f278oEf7zGf.out"}},
+        {{"flux-\u0192ZemgA8Bzf.out"}, {"flux-\u0192uZZybuNNy.out"}},
+        {{"train-418200.out"}, {"train-418300.out"}},
         {{"multirun/2025-03-03/10-00-00/0/a.log"}, {"multirun/2025-03-03/10-00-00/1/a.log"}},
         {{"run-20250302_100000-zz/files/output.log"}, {"run-20250303_100000-aa/files/output.log"}},
     }));
@@ -176,7 +179,8 @@ TEST_CASE("ranks, nodes, pids and attempts are one job") {
         Names{"a_20250303_100000.out", "b_20250303_100001.out"}, Names{"size-1024.out", "size-2048.out"},
         Names{"gemm_4096.out", "gemm_8192.out", "gemm_10000.out"}, Names{"a_4182.out", "a_4182_0.out", "a_4182_1.out"},
         Names{"none_a1b2c3d4/attempt_0/0/stderr.log", "none_e5f6a7b8/attempt_0/0/stderr.log"},
-        Names{"attempt_0/0/stderr.log", "attempt_1/0/stderr.log"}, Names{"eval_10000.out", "slurm-4182.out"});
+        Names{"attempt_0/0/stderr.log", "attempt_1/0/stderr.log"}, Names{"eval_10000.out", "slurm-4182.out"},
+        Names{"flux-finetune.out", "flux-forward.out"});
     CHECK(namesIn(folderOf(names)) == names);
 }
 
@@ -203,6 +207,29 @@ TEST_CASE("what the logs say joins and parts jobs") {
                   {"none_e5f6a7b8/attempt_0/0/stderr.log", "2025-03-03 10:00:00 start"},
                   {"none_f5f6a7b8/attempt_0/0/stderr.log", "2025-03-03 10:00:40 start"}}) ==
           "none_e5f6a7b8:2 none_a1b2c3d4:1 ");
+
+    const auto runsWith = [&](const std::string& first, const std::string& second) {
+        return jobsIn({{"2025-03-03/09-59-59/a.log", first}, {"2025-03-03/10-00-01/a.log", second}});
+    };
+    CHECK(runsWith("[rank0]: step", "[rank1]: step") == "2025-03-03/09-59-59:2 ");
+    CHECK(runsWith("lr 0.1", "lr 0.2") == "2025-03-03/09-59-59:1 2025-03-03/10-00-01:1 ");
+    CHECK(runsWith("[rank1]: lr 0.1", "[rank1]: lr 0.2") == "2025-03-03/09-59-59:1 2025-03-03/10-00-01:1 ");
+}
+
+TEST_CASE("the times of files show ids that wrapped, and whose a shared log is") {
+    const auto jobsIn = [](const std::vector<std::string_view>& names, const std::vector<std::int64_t>& written) {
+        std::string text;
+        for (const input::FilesOfJob& job : input::splitIntoJobs(names, [](std::size_t) { return ""; }, written))
+            text += job.id + ':' + std::to_string(job.files.size()) + ' ';
+        return text;
+    };
+    const std::vector<std::string_view> wrapped{"slurm-1004.out", "slurm-67043000.out", "slurm-67043300.out"};
+    CHECK(jobsIn(wrapped, {90'000, 1000, 2000}) == "67043000:1 67043300:1 1004:1 ");
+    CHECK(jobsIn(wrapped, {1003, 1000, 1001}) == "1004:1 67043000:1 67043300:1 ");
+    const std::vector<std::string_view> shared{"slurm-7.out", "slurm-8.out", "train.log"};
+    CHECK(jobsIn(shared, {1000, 9000, 990}) == "7:2 8:1 ");
+    CHECK(jobsIn(shared, {1000, 9000, 8000}) == "7:1 8:2 ");
+    CHECK(jobsIn(shared, {1000, 1001, 1000}) == "7:1 8:2 ");
 }
 
 TEST_CASE("a change to any one of thousands of files is noticed within a few looks") {

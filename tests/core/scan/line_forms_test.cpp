@@ -44,7 +44,7 @@ TEST_CASE("a line that is recalled has the stamp that reading it gives") {
         "2025-03-0# 0#:1#:2#,### ERROR train: step ## failed", "E030# 09:1#:4#.###### 99## pool.cu:21#] failed",
         "[09:10:3#] src/van.cc:391: Check failed", "[E030# 09:00:0#.######### Group.cpp:6#] timed out",
         "I0303 09:00:0# 00# a.cc:1] with a thread after the clock", "node#:41##:41## [#] NCCL WARN it failed",
-        "no stamp but 12:00:0# in it");
+        "a line that has no stamp, and only far from its start 12:00:0#");
     Learner learner;
     std::mt19937 random(culprit::test::seed(GENERATE(1U, 2U)));
     int recalled = 0;
@@ -61,6 +61,12 @@ TEST_CASE("a line that is recalled has the stamp that reading it gives") {
         REQUIRE(line.time.day == expected.time.day);
     }
     CHECK(recalled > 20);
+}
+
+TEST_CASE("a clock that is out of range does not hide the stamps of lines like it") {
+    Learner learner;
+    CHECK(learner.readOften("[25:10:07] step 1 of the run").stamp.empty());
+    CHECK(learner.readOften("[23:10:07] step 1 of the run").time.known());
 }
 
 TEST_CASE("a form covers other digits and addresses, and only addresses leave the digits' hash alone") {

@@ -164,11 +164,41 @@ TEST_CASE("a silence is measured against the job's own pace") {
     CHECK(hangs(steps(1, 100) + end + "ckpt.pt: 100%|####| 1.2G/1.2G [00:12<00:00, 101MB/s]\n"));
     // It paused as long before, far from the end.
     CHECK_FALSE(hangs(steps(1, 1000) + steps(1001, 9700, "loss 2.5", 3000) + late));
-    CHECK_FALSE(hangs(steps(1, 100) + timeLimit("03T02:16:45"))); // two time zones
     CHECK_FALSE(hangs(steps(1, 100) + " 50%|##  | 5/10 [00:10<00:10,  2.00s/it]\n" + end));
     CHECK_FALSE(hangs(steps(1, 100) + "2025-03-04 12:10:00,000 INFO still evaluating\n" + end));
     CHECK_FALSE(hangs(steps(1, 100) + "2025-03-04 08:00:00,000 INFO exporting the model\n" + end));
     CHECK_FALSE(hangs(steps(1, 100) + replaced(std::string(50, '#'), "#", "a generated sentence\n") + end));
+}
+
+TEST_CASE("a silence of whole hours is a hang if the clocks agree, and else is told as a doubt") {
+    const std::string log = steps(1, 100) + timeLimit("03T02:16:45");
+    CHECK(verdictOf(log) == "killed, silence at 100");
+    CHECK(wordsOf(log).contains("Either the job hung there, or its log and the scheduler are in different time zones"));
+    CHECK_FALSE(wordsOf(log).contains("At its pace"));
+    CHECK(verdictOf(log + "2025-03-03 02:16:46,000 WARNING got SIGTERM\n") == "hang, silence at 100");
+    CHECK(verdictOf(log + "2025-03-03 00:16:46,000 WARNING got SIGTERM\n").starts_with("killed"));
+}
+
+TEST_CASE("a NaN is found in any of many logs, and the first rank is the one with the earliest step") {
+    const auto analyzeRanks = [](const std::function<int(int)>& onsetOf) {
+        const ScratchFolder folder;
+        for (int rank = 0; rank < 20; ++rank)
+            folder.write(std::format("rank{}.log", rank),
+                         steps(1, 60, [&](int step) { return step >= onsetOf(rank) ? "loss nan" : "loss 2.5"; }));
+        return analyzePath(folder.path());
+    };
+    const auto alone = analyzeRanks([](int rank) { return rank == 17 ? 30 : 100; });
+    CHECK(alone->files[rootOf(*alone).location.file].document().name() == "rank17.log");
+    const auto first = analyzeRanks([](int rank) { return rank == 13 ? 30 : 31; });
+    CHECK(lineOf(rootOf(*first)) == 30);
+    CHECK(first->rootCause->rank == Rank{13});
+    CHECK_FALSE(analyzeRanks([](int rank) { return rank == 13 || rank == 2 ? 30 : 31; })->rootCause->rank);
+}
+
+TEST_CASE("a NaN is found behind any amount of output that has no loss") {
+    const std::string evaluation = steps(101, 110'000, "scoring the held-out questions");
+    CHECK(verdictOf(steps(1, 50) + steps(51, 100, "loss nan") + evaluation) == "divergence, divergence at 51");
+    CHECK(verdictOf(steps(1, 50, "loss nan") + steps(51, 100) + evaluation) == "none");
 }
 
 TEST_CASE("a job that ran out of time is told how much it needs") {
