@@ -23,8 +23,6 @@ BUILD = ROOT / "build/lint"
 # Clang does not know these, or would refuse a precompiled header that was made without them.
 ONLY_FOR_GCC = ("-mno-direct-extern-access", "--param=", "-Werror", "-fno-plt", "-fno-semantic-interposition", "-fPIE")
 USES_WORTH_PRECOMPILING = 3
-# tests/gpu builds these with no precompiled header, so a missing #include must be noticed here.
-BUILT_ALONE = (f"{ROOT}/probes/worker/", f"{ROOT}/probes/protocol/")
 
 
 def output_of(*command: str, folder: Path = ROOT) -> str:
@@ -75,8 +73,7 @@ def unit_of(source: Path, command: str) -> Unit:
     precompiled = None
     if "-include" in flags:
         at = flags.index("-include")
-        if not str(source).startswith(BUILT_ALONE):
-            precompiled = Path(flags[at + 1])
+        precompiled = Path(flags[at + 1])
         del flags[at : at + 2]
     return Unit(source, compiler, [flag for flag in flags if not flag.startswith(ONLY_FOR_GCC)], precompiled)
 

@@ -1583,9 +1583,9 @@
         <translation>Ein Paket importiert ein Modul, das Triton entfernt hat</translation>
     </message>
     <message>
-        <source>A package manager, module system or host setting objects to something that does not stop the program.</source>
+        <source>A package manager or host setting objects to something that does not stop the program.</source>
         <extracomment>explanation of environment-notice</extracomment>
-        <translation>Ein Paketmanager, ein Modulsystem oder eine Einstellung des Hosts beanstandet etwas, das das Programm nicht aufhält.</translation>
+        <translation>Ein Paketmanager oder eine Einstellung des Hosts beanstandet etwas, das das Programm nicht anhält.</translation>
     </message>
     <message>
         <source>A package needs a CUDA version that is not installed</source>
@@ -1898,9 +1898,9 @@
         <translation>Dem Zertifikat eines Servers wurde nicht vertraut</translation>
     </message>
     <message>
-        <source>A set-up command failed, and the script went on with whatever was already on the path.</source>
+        <source>A set-up command failed. The script stopped there, or went on with whatever was already on the path.</source>
         <extracomment>explanation of environment-not-activated</extracomment>
-        <translation>Ein Setup-Befehl ist fehlgeschlagen, und das Skript lief mit dem weiter, was schon im Pfad lag.</translation>
+        <translation>Ein Einrichtungsbefehl ist fehlgeschlagen. Das Skript hat dort angehalten oder mit dem weitergemacht, was schon im Pfad lag.</translation>
     </message>
     <message>
         <source>A shape, stride, type or pointer is one that the library does not accept on this GPU.</source>
@@ -2076,6 +2076,11 @@
         <source>A token id or a position is negative, or not below the number of rows in the table.</source>
         <extracomment>explanation of embedding-index-out-of-range</extracomment>
         <translation>Eine Token-ID oder Position ist negativ oder nicht kleiner als die Zeilenzahl der Tabelle.</translation>
+    </message>
+    <message>
+        <source>A tool is not on the path</source>
+        <extracomment>title of tool-not-found</extracomment>
+        <translation>Ein Werkzeug liegt nicht im Pfad</translation>
     </message>
     <message>
         <source>A traced array was given to NumPy or a Python list</source>
@@ -4518,6 +4523,11 @@
         <translation>Vergleichen Sie das größte Label oder die größte Token-ID mit der Zahl der Klassen oder der Größe der Embedding-Tabelle.</translation>
     </message>
     <message>
+        <source>Compare the log&apos;s first timestamp with the job&apos;s start in the scheduler. If they agree, the job hung, and more time will not help.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Vergleichen Sie den ersten Zeitstempel des Logs mit dem Start des Jobs im Scheduler. Stimmen sie überein, hing der Job, und mehr Zeit hilft nicht.</translation>
+    </message>
+    <message>
         <source>Compare the loop&apos;s range with the extents of the view that the message names, and check that it was resized after its data grew.</source>
         <extracomment>advice of kokkos-out-of-bounds</extracomment>
         <translation>Vergleichen Sie den Schleifenbereich mit den Ausdehnungen der genannten View, und prüfen Sie, ob sie nach dem Wachsen ihrer Daten vergrößert wurde.</translation>
@@ -5711,6 +5721,11 @@
         <source>Find the input or the setting that makes the condition false. The source at the check often says what it expects.</source>
         <extracomment>advice of check-failed</extracomment>
         <translation>Suchen Sie die Eingabe oder Einstellung, die die Bedingung falsch macht. Der Quelltext am Check sagt oft, was erwartet wird.</translation>
+    </message>
+    <message>
+        <source>Find the module&apos;s exact name, and what must be loaded before it, with `module spider NAME` or `module avail`.</source>
+        <extracomment>advice of module-not-loaded</extracomment>
+        <translation>Ermitteln Sie mit `module spider NAME` oder `module avail` den genauen Namen des Moduls und was vorher geladen sein muss.</translation>
     </message>
     <message>
         <source>Find the process with `sudo lsof -w /dev/accel* /dev/vfio/*`, and end it. If there is none, delete `/tmp/libtpu_lockfile`.</source>
@@ -9488,9 +9503,9 @@
         <translation>Es liest seinen Rank und die Adresse der anderen aus Variablen, die `torchrun` setzt.</translation>
     </message>
     <message>
-        <source>It reads like an error, but no rule knows it.</source>
+        <source>It reads like an error, but need not have ended anything.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation>Die Zeile liest sich wie ein Fehler, aber keine Regel kennt sie.</translation>
+        <translation>Es liest sich wie ein Fehler, muss aber nichts beendet haben.</translation>
     </message>
     <message>
         <source>It relies on this variable to order communication and computation.</source>
@@ -11598,6 +11613,11 @@
         <translation>Davor trat kein anderer Fehler auf.</translation>
     </message>
     <message>
+        <source>No rank is in a call that is known to wait. If the line that most ranks are on does not wait for the GPU, they are the ones that are stuck.</source>
+        <extracomment>core/hangs</extracomment>
+        <translation>Kein Rank steht in einem Aufruf, der bekanntermaßen wartet. Wartet die Zeile, in der die meisten Ranks stehen, nicht auf die GPU, so sind sie es, die festhängen.</translation>
+    </message>
+    <message>
         <source>No rank is missing and all made the same call, so the fault lies between them: in the network, or in a GPU.</source>
         <extracomment>core/hangs</extracomment>
         <translation>Kein Rank fehlt, und alle machten denselben Aufruf. Der Fehler liegt also zwischen ihnen: im Netzwerk oder in einer GPU.</translation>
@@ -11716,6 +11736,11 @@
         <source>Nothing listened at the other end. Look in that rank&apos;s log for an earlier error.</source>
         <extracomment>advice of nccl-cannot-connect</extracomment>
         <translation>Auf der Gegenseite lauschte nichts. Suchen Sie im Log jenes Ranks nach einem früheren Fehler.</translation>
+    </message>
+    <message>
+        <source>Nothing moved between two samples. If one step takes longer than the time between them, the job may only be slow.</source>
+        <extracomment>core/hangs</extracomment>
+        <translation>Zwischen zwei Stichproben hat sich nichts bewegt. Dauert ein Schritt länger als der Abstand zwischen ihnen, ist der Job vielleicht nur langsam.</translation>
     </message>
     <message>
         <source>Nothing of that name needs installing. A package that Transformers imports has failed, most often a torchvision that does not match PyTorch.</source>
@@ -13708,9 +13733,9 @@
         <translation>Rank %1</translation>
     </message>
     <message>
-        <source>Rank %1 is the only rank seen that did not report this, so it is the suspect.</source>
+        <source>Rank %1 is the only rank that did not report this, so it is the suspect, unless its log was left out.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation>Rank %1 hat dies als einziger der beobachteten Ranks nicht gemeldet und ist daher verdächtig.</translation>
+        <translation>Rank %1 ist der einzige Rank, der dies nicht gemeldet hat, und daher verdächtig, sofern sein Log nicht fehlt.</translation>
     </message>
     <message>
         <source>Rank %1 showed it before the others.</source>
@@ -18528,6 +18553,11 @@
         <translation>Der Job berichtet an diesen Tracker und kann ohne Terminal nicht nach einer Anmeldung fragen.</translation>
     </message>
     <message>
+        <source>The job script could not load a module</source>
+        <extracomment>title of module-not-loaded</extracomment>
+        <translation>Das Jobskript konnte ein Modul nicht laden</translation>
+    </message>
+    <message>
         <source>The job script could not set up its environment</source>
         <extracomment>title of environment-not-activated</extracomment>
         <translation>Das Jobskript konnte seine Umgebung nicht einrichten</translation>
@@ -18661,6 +18691,11 @@
         <source>The last step before the silence.</source>
         <extracomment>core/diagnosis</extracomment>
         <translation>Der letzte Schritt vor der Stille.</translation>
+    </message>
+    <message>
+        <source>The last step is stamped %1 before the end. Either the log and the scheduler are in different time zones, or the job hung there.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Der Zeitstempel des letzten Schritts liegt %1 vor dem Ende. Entweder nutzen Log und Scheduler verschiedene Zeitzonen, oder der Job hing dort.</translation>
     </message>
     <message>
         <source>The lasting fix is a build that includes the target: a newer ROCm package, or your own with `PYTORCH_ROCM_ARCH` or CMake&apos;s `GPU_TARGETS`.</source>
@@ -20206,6 +20241,11 @@
         <source>The script was started without its launcher</source>
         <extracomment>title of launcher-variables-missing</extracomment>
         <translation>Das Skript wurde ohne seinen Launcher gestartet</translation>
+    </message>
+    <message>
+        <source>The script went on without it.</source>
+        <extracomment>explanation of tool-not-found</extracomment>
+        <translation>Das Skript hat ohne es weitergemacht.</translation>
     </message>
     <message>
         <source>The search for unused parameters is already on. Use every output of `forward` in the loss, and call `backward()` on every rank in every step.</source>
@@ -23919,7 +23959,7 @@
     </message>
     <message>
         <source>`%1` is not on the path where the job runs. That matters only if the job needs it.</source>
-        <extracomment>advice of environment-not-activated</extracomment>
+        <extracomment>advice of tool-not-found</extracomment>
         <translation>`%1` liegt dort, wo der Job läuft, nicht im Pfad. Das zählt nur, wenn der Job es braucht.</translation>
     </message>
     <message>

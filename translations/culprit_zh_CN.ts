@@ -1583,9 +1583,9 @@
         <translation>某个软件包导入了 Triton 已删除的模块</translation>
     </message>
     <message>
-        <source>A package manager, module system or host setting objects to something that does not stop the program.</source>
+        <source>A package manager or host setting objects to something that does not stop the program.</source>
         <extracomment>explanation of environment-notice</extracomment>
-        <translation>包管理器、模块系统或主机设置对某事发出了警告，但这不会使程序停止。</translation>
+        <translation>包管理器或主机设置报告了一个不会使程序停止的问题。</translation>
     </message>
     <message>
         <source>A package needs a CUDA version that is not installed</source>
@@ -1898,9 +1898,9 @@
         <translation>服务器的证书不受信任</translation>
     </message>
     <message>
-        <source>A set-up command failed, and the script went on with whatever was already on the path.</source>
+        <source>A set-up command failed. The script stopped there, or went on with whatever was already on the path.</source>
         <extracomment>explanation of environment-not-activated</extracomment>
-        <translation>某条环境设置命令失败了，脚本沿用路径中已有的程序继续运行。</translation>
+        <translation>一条环境设置命令失败了。脚本要么就此停止，要么使用路径中已有的程序继续运行。</translation>
     </message>
     <message>
         <source>A shape, stride, type or pointer is one that the library does not accept on this GPU.</source>
@@ -2076,6 +2076,11 @@
         <source>A token id or a position is negative, or not below the number of rows in the table.</source>
         <extracomment>explanation of embedding-index-out-of-range</extracomment>
         <translation>某个 token id 或位置为负数，或不小于表的行数。</translation>
+    </message>
+    <message>
+        <source>A tool is not on the path</source>
+        <extracomment>title of tool-not-found</extracomment>
+        <translation>路径中缺少某个工具</translation>
     </message>
     <message>
         <source>A traced array was given to NumPy or a Python list</source>
@@ -4518,6 +4523,11 @@
         <translation>将最大的标签或 token id 与类别数或 embedding 表的大小对比。</translation>
     </message>
     <message>
+        <source>Compare the log&apos;s first timestamp with the job&apos;s start in the scheduler. If they agree, the job hung, and more time will not help.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>请将日志的第一个时间戳与调度器记录的作业开始时间对比。如果两者一致，说明作业已挂起，延长时间无济于事。</translation>
+    </message>
+    <message>
         <source>Compare the loop&apos;s range with the extents of the view that the message names, and check that it was resized after its data grew.</source>
         <extracomment>advice of kokkos-out-of-bounds</extracomment>
         <translation>把循环范围与消息中那个 view 的各维大小对照，并确认数据增长后已调整了它的大小。</translation>
@@ -5711,6 +5721,11 @@
         <source>Find the input or the setting that makes the condition false. The source at the check often says what it expects.</source>
         <extracomment>advice of check-failed</extracomment>
         <translation>找出使该条件不成立的输入或设置。检查处的源码通常会说明它的要求。</translation>
+    </message>
+    <message>
+        <source>Find the module&apos;s exact name, and what must be loaded before it, with `module spider NAME` or `module avail`.</source>
+        <extracomment>advice of module-not-loaded</extracomment>
+        <translation>用 `module spider NAME` 或 `module avail` 查找模块的确切名称，以及必须先加载哪些模块。</translation>
     </message>
     <message>
         <source>Find the process with `sudo lsof -w /dev/accel* /dev/vfio/*`, and end it. If there is none, delete `/tmp/libtpu_lockfile`.</source>
@@ -9488,9 +9503,9 @@
         <translation>它要从 `torchrun` 设置的环境变量中读取自己的 rank 和其他进程的地址。</translation>
     </message>
     <message>
-        <source>It reads like an error, but no rule knows it.</source>
+        <source>It reads like an error, but need not have ended anything.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation>它读起来像错误，但没有规则认识它。</translation>
+        <translation>它看起来像错误，但未必导致了任何进程结束。</translation>
     </message>
     <message>
         <source>It relies on this variable to order communication and computation.</source>
@@ -11598,6 +11613,11 @@
         <translation>在它之前没有其他故障。</translation>
     </message>
     <message>
+        <source>No rank is in a call that is known to wait. If the line that most ranks are on does not wait for the GPU, they are the ones that are stuck.</source>
+        <extracomment>core/hangs</extracomment>
+        <translation>没有任何 rank 处于已知会等待的调用中。如果多数 rank 所在的那一行并不等待 GPU，那么卡住的正是这些 rank。</translation>
+    </message>
+    <message>
         <source>No rank is missing and all made the same call, so the fault lies between them: in the network, or in a GPU.</source>
         <extracomment>core/hangs</extracomment>
         <translation>没有 rank 缺席，且调用完全相同，因此故障位于它们之间：网络或某个 GPU。</translation>
@@ -11716,6 +11736,11 @@
         <source>Nothing listened at the other end. Look in that rank&apos;s log for an earlier error.</source>
         <extracomment>advice of nccl-cannot-connect</extracomment>
         <translation>对端没有进程在监听。在那个 rank 的日志里查找更早的错误。</translation>
+    </message>
+    <message>
+        <source>Nothing moved between two samples. If one step takes longer than the time between them, the job may only be slow.</source>
+        <extracomment>core/hangs</extracomment>
+        <translation>两次采样之间没有任何变化。如果单步耗时超过采样间隔，作业可能只是较慢。</translation>
     </message>
     <message>
         <source>Nothing of that name needs installing. A package that Transformers imports has failed, most often a torchvision that does not match PyTorch.</source>
@@ -13708,9 +13733,9 @@
         <translation>Rank %1</translation>
     </message>
     <message>
-        <source>Rank %1 is the only rank seen that did not report this, so it is the suspect.</source>
+        <source>Rank %1 is the only rank that did not report this, so it is the suspect, unless its log was left out.</source>
         <extracomment>core/diagnosis</extracomment>
-        <translation>在出现过的 rank 中，只有 rank %1 没有报告此问题，因此它最可疑。</translation>
+        <translation>Rank %1 是唯一没有报告此问题的 rank，因此是可疑对象，除非它的日志被遗漏了。</translation>
     </message>
     <message>
         <source>Rank %1 showed it before the others.</source>
@@ -18528,6 +18553,11 @@
         <translation>作业要向这个跟踪服务上报，但没有终端就无法请求登录。</translation>
     </message>
     <message>
+        <source>The job script could not load a module</source>
+        <extracomment>title of module-not-loaded</extracomment>
+        <translation>作业脚本无法加载某个模块</translation>
+    </message>
+    <message>
         <source>The job script could not set up its environment</source>
         <extracomment>title of environment-not-activated</extracomment>
         <translation>作业脚本未能设置好环境</translation>
@@ -18661,6 +18691,11 @@
         <source>The last step before the silence.</source>
         <extracomment>core/diagnosis</extracomment>
         <translation>停止输出前的最后一步。</translation>
+    </message>
+    <message>
+        <source>The last step is stamped %1 before the end. Either the log and the scheduler are in different time zones, or the job hung there.</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>最后一步的时间戳比结束时间早 %1。要么日志与调度器处于不同时区，要么作业在此处挂起。</translation>
     </message>
     <message>
         <source>The lasting fix is a build that includes the target: a newer ROCm package, or your own with `PYTORCH_ROCM_ARCH` or CMake&apos;s `GPU_TARGETS`.</source>
@@ -20206,6 +20241,11 @@
         <source>The script was started without its launcher</source>
         <extracomment>title of launcher-variables-missing</extracomment>
         <translation>脚本没有通过启动器启动</translation>
+    </message>
+    <message>
+        <source>The script went on without it.</source>
+        <extracomment>explanation of tool-not-found</extracomment>
+        <translation>脚本在缺少它的情况下继续运行。</translation>
     </message>
     <message>
         <source>The search for unused parameters is already on. Use every output of `forward` in the loss, and call `backward()` on every rank in every step.</source>
@@ -23919,7 +23959,7 @@
     </message>
     <message>
         <source>`%1` is not on the path where the job runs. That matters only if the job needs it.</source>
-        <extracomment>advice of environment-not-activated</extracomment>
+        <extracomment>advice of tool-not-found</extracomment>
         <translation>作业运行的环境中，`%1` 不在路径上。只有作业需要它时才有影响。</translation>
     </message>
     <message>

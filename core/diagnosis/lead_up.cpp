@@ -3,12 +3,12 @@
 #include "core/base/pattern.h"
 #include "core/diagnosis/advising.h"
 #include "core/diagnosis/attempt_lines.h"
+#include "core/diagnosis/first_divergence.h"
 #include "core/diagnosis/lead_up_words.h"
 #include "core/diagnosis/signature.h"
 #include "core/lines/times.h"
 #include "core/model/lookup.h"
 #include "core/rules/catalogue.h"
-#include "core/diagnosis/first_divergence.h"
 
 namespace culprit::diagnosis {
 namespace {
@@ -52,18 +52,25 @@ Moment timeOfStop(const Failure& stop) {
 class LeadUpFinder {
 public:
     LeadUpFinder(Analysis& analysis, const job::Model& model, const Catalogue& catalogue, const job::Effort& effort)
-        : m_analysis(analysis), m_model(model), m_catalogue(catalogue), m_effort(effort), m_attempt(decisiveAttempt()) {}
+        : m_analysis(analysis), m_model(model), m_catalogue(catalogue), m_effort(effort), m_attempt(decisiveAttempt()) {
+    }
 
     void run() {
         const Failure* root = rootFailure();
         const bool wasStopped = root != nullptr && m_analysis.outcome == JobOutcome::stopped;
         chooseLogs();
-        if (wasStopped && !m_analysis.isPasted && judgeSilence(*root))
-            return;
+        const std::optional<series::Silence> silence =
+            wasStopped && !m_analysis.isPasted ? silenceBefore(*root) : std::nullopt;
+        if (silence && (!silence->mayBeTimeZone || sharesClock(*root)))
+            return makeHung(*silence);
         if (root != nullptr && judgeMemory(*root))
             return;
-        if (!judgeDivergence(root, wasStopped) && wasStopped && root->rule.starts_with("time-limit"))
+        if (judgeDivergence(root, wasStopped) || !wasStopped)
+            return;
+        if (root->rule.starts_with("time-limit"))
             judgeReach();
+        if (silence)
+            addDoubt(*m_analysis.rootCause, *silence);
     }
 
 private:
@@ -111,9 +118,10 @@ private:
     }
 
     /// Whether the program logged something as it was ended, which shows that it is in the scheduler's time zone.
-    bool sharesClock(const Failure& stop, Moment end) {
+    bool sharesClock(const Failure& stop) {
         constexpr std::int64_t linesOfEnding = 200;
         constexpr double secondsOfEnding = 120;
+        const Moment end = timeOfStop(stop);
         const auto [file, line] = stop.location;
         const LineSpan ending{file, std::max(line + -linesOfEnding, LineNumber{1}),
                               std::min(line + linesOfEnding, LineNumber{m_analysis.files[file].lineCount()})};
@@ -126,10 +134,10 @@ private:
         return logged;
     }
 
-    bool judgeSilence(const Failure& stop) {
+    std::optional<series::Silence> silenceBefore(const Failure& stop) {
         const Moment end = timeOfStop(stop);
         if (!end.known())
-            return false;
+            return std::nullopt;
         std::vector<Passage> whole;
         whole.reserve(m_logs.size());
         for (const std::vector<LineSpan>* log : m_logs) {
@@ -144,16 +152,13 @@ private:
         const auto wentOn = [&](const job::Log& log) {
             return log.timeOfLastWork.known() && series::secondsBetween(log.timeOfLastWork, end) < silence->seconds / 2;
         };
-        if (!silence || std::ranges::any_of(m_model.logs, wentOn))
-            return false;
-        if (silence->mayBeTimeZone && !sharesClock(stop, end)) {
-            attach(doubtAbout(m_analysis, *silence), 0);
-            return false;
-        }
-        makeRootCause("fell-silent", wordsFor(m_analysis, *silence), Confidence::medium, Role::consequence,
+        return silence && std::ranges::none_of(m_model.logs, wentOn) ? silence : std::nullopt;
+    }
+
+    void makeHung(const series::Silence& silence) {
+        makeRootCause("fell-silent", wordsFor(m_analysis, silence), Confidence::medium, Role::consequence,
                       say("It ended a job that had long stopped working."));
         m_analysis.outcome = m_attempt.outcome = JobOutcome::hung;
-        return true;
     }
 
     bool judgeMemory(const Failure& root) {
@@ -279,7 +284,7 @@ private:
     AttemptResult& m_attempt;
     series::Meanings m_meanings;
     std::vector<const std::vector<LineSpan>*> m_logs;
-    std::vector<Passage> m_work; ///< of each of those logs, up to the end of its work
+    std::vector<Passage> m_work;                  ///< of each of those logs, up to the end of its work
     std::vector<std::vector<LineSpan>> m_allWork; ///< the same lines of every log
 };
 

@@ -191,14 +191,16 @@ LeadUpWords wordsFor(const Analysis& analysis, const series::Silence& silence) {
             {evidenceAt(analysis, silence.lastStep.place, say("The last step before the silence."))}};
 }
 
-LeadUpWords doubtAbout(const Analysis& analysis, const series::Silence& silence) {
-    return {leadUpAt(LeadUp::Kind::silence, silence.lastStep.place, {}),
-            say("The last step is stamped {} before the end. Either the job hung there, or its log and the scheduler "
-                "are in different time zones.",
-                lengthOfTime(silence.seconds)),
-            {evidenceAt(analysis, silence.lastStep.place, say("The last progress before the end."))},
-            {say("Compare the log's first timestamp with the job's start in the scheduler. If they agree, the job "
-                 "hung, and more time will not help.")}};
+void addDoubt(RootCause& cause, const series::Silence& silence) {
+    constexpr std::size_t stepsKept = 2;
+    cause.explanation = sentences(
+        {cause.explanation, say("The last step is stamped {} before the end. Either the log and the scheduler are in "
+                                "different time zones, or the job hung there.",
+                                lengthOfTime(silence.seconds))});
+    cause.advice.resize(std::min(cause.advice.size(), stepsKept));
+    cause.advice.push_back(
+        say("Compare the log's first timestamp with the job's start in the scheduler. If they agree, the job "
+            "hung, and more time will not help."));
 }
 
 LeadUpWords wordsFor(const Analysis& analysis, const series::Reach& reach) {

@@ -22,6 +22,6 @@ LeadUpWords wordsFor(const Analysis& analysis, const series::MemoryTrend& trend,
 LeadUpWords wordsFor(const Analysis& analysis, const series::Silence& silence);
 LeadUpWords wordsFor(const Analysis& analysis, const series::Reach& reach);
 /// For a silence that may only be a difference of time zones.
-LeadUpWords doubtAbout(const Analysis& analysis, const series::Silence& silence);
+void addDoubt(RootCause& cause, const series::Silence& silence);
 
 } // namespace culprit::diagnosis

@@ -81,7 +81,7 @@ Evidence evidenceOnCause(const Failure& root, const Contender& winner) {
     for (const auto& [feature, shownBy] : winner.reasons) {
         if (weightOf(feature) < 0 && feature > warning)
             notes.push_back(say("A reason for doubt: {}", Message(sentenceOf(feature))));
-        else if (std::ranges::contains(std::array{victim, complaint, warning, unmasks, onlyTrouble}, feature))
+        else if (std::ranges::contains(std::array{victim, complaint, warning, unmasks, onlyTrouble, lastWord}, feature))
             notes.emplace_back(sentenceOf(feature));
     }
     if (!notes.empty())

@@ -22,7 +22,7 @@ constexpr std::pair<std::string_view, std::string_view> features[] = {
     {"victim", phrase("This process only lost, or waited for, another.")},
     {"abort", phrase("An abort is how a process ends after an error.")},
     {"status", phrase("It only reports that something failed.")},
-    {"complaint", phrase("It reads like an error, but no rule knows it.")},
+    {"complaint", phrase("It reads like an error, but need not have ended anything.")},
     {"warning", phrase("It is only a warning.")},
     {"ended", phrase("Its process did not recover from it.")},
     {"specific", phrase("It is a known kind of fault.")},

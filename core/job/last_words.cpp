@@ -62,13 +62,15 @@ std::optional<Occurrence> lastWordsBefore(const Occurrence& end, LineNumber floo
 /// With no abort or status after it, a line must say in so many words that something failed.
 bool declaresFailure(const lines::Line& line) {
     constexpr std::size_t longestLine = 300;
-    static const Pattern words(R"((?i)\b(?:fail(?:ed|ure)?|fatal|aborted|aborting|crashed)\b)");
-    static const Pattern denial(R"((?i)\b(?:no|not|none|nothing|without|0)\b.* fail|fail\w*\W+(?:0|none|false)\b|\bpassed\b)");
+    static const Pattern words(R"((?i)\b(?:fail(?:ed|ure)?|fatal|crashed)\b)");
+    static const Pattern denial(
+        R"((?i)\b(?:no|not|none|nothing|without|0)\b.* fail|fail\w*\W+(?:0|none|false)\b|\bpassed\b)");
     return !line.pasted && line.body.size() <= longestLine && words.foundIn(line.body) && !denial.foundIn(line.body) &&
            soundsLikeTrouble(line) && lines::signOf(line) < lines::Sign::step;
 }
 
-/// Makes an unknown error of each file's last line, if that declares a failure and is no part of a block.
+/// Makes an unknown error of each file's last line that is no chore, if that declares a failure and is no part of a
+/// block.
 void addFinalWords(Findings& findings, const Catalogue& catalogue) {
     std::vector<Occurrence>& occurrences = findings.groups.occurrences;
     for (const Findings::File& file : findings.files) {
@@ -79,7 +81,7 @@ void addFinalWords(Findings& findings, const Catalogue& catalogue) {
         BackwardLines lines(findings, id);
         while (lines.next(floor)) {
             const lines::Line& line = lines.pieces().back();
-            if (line.body.empty())
+            if (lines::signOf(line) <= lines::Sign::exit)
                 continue;
             if (declaresFailure(line)) {
                 Occurrence words = complaintOn(line, findings.groups, catalogue);

@@ -64,7 +64,8 @@ bool LineForms::lookUp(std::string_view text, Shelf shelf, Line& line) {
         form->key != key && (other->key == key || other->id < form->id))
         form = other;
     m_candidateMatches = form->key == key && form->pattern.matches(text, line.digits);
-    if (m_candidateMatches && (form->secondsAt == 0 || text.starts_with(form->untilSeconds))) {
+    if (m_candidateMatches &&
+        (form->secondsAt == 0 || (text.starts_with(form->untilSeconds) && text[form->secondsAt] < '6'))) {
         line.form = form->id;
         line.stamp = text.substr(0, form->stampSize);
         line.severity = form->severity;

@@ -160,30 +160,39 @@ std::optional<Location> lastCheckpoint(Passage& passage, std::uint64_t end) {
     return found;
 }
 
-/// Where to look for the last losses, if any may not be finite. That is the end, unless much other output follows them.
-std::optional<std::uint64_t> endOfSuspectPart(const Passage& passage) {
+/// The samples that end with the last losses, unless no value near those can be NaN or infinite. They are at the end of
+/// the passage or, if much other output follows them, where it last names a loss.
+Samples suspectTail(Passage& passage) {
     constexpr std::uint64_t page = 64 * 1024;
+    constexpr std::uint64_t overlap = 64;
+    const auto tailBefore = [&](std::uint64_t end) {
+        passage.visit(0, page, [](const Sample&) {}); // a table's header may stand only there
+        return passage.before(end, hasEnoughLosses);
+    };
     const std::uint64_t size = passage.size();
-    bool namesLoss = false;
-    for (std::uint64_t end = size; end > 0 && !(namesLoss && size - end >= Passage::reach); end -= std::min(end, page)) {
-        const std::string text = passage.bytes(end - std::min(end, page), end + 8);
-        if (mentionsNonFinite(text))
-            return size - end < Passage::reach ? size : std::min(size, end + page);
-        namesLoss = namesLoss || containsAny(text, {"oss", "OSS"});
+    std::uint64_t named = 0; // the end of the last page that names a loss
+    bool hasReadEnd = false;
+    for (std::uint64_t end = size; end > 0 && end + Passage::reach > named; end -= std::min(end, page)) {
+        std::string text = passage.bytes(end - std::min(end, page), end + overlap);
+        if (end + overlap < size) // no word may be cut, as "INFO" to "INF"
+            text.erase(std::min(text.find_last_of(" \n"), text.size()));
+        named = named == 0 && containsAny(text, {"oss", "OSS"}) ? end : named;
+        const bool isNearEnd = size - end < Passage::reach;
+        if ((isNearEnd ? hasReadEnd : named == 0) || !mentionsNonFinite(text))
+            continue;
+        Samples tail = tailBefore(isNearEnd ? size : named);
+        if (!isNearEnd || mainMeasure(tail, Quantity::loss) != nullptr ||
+            mainMeasure(tail, Quantity::gradientNorm) != nullptr)
+            return tail;
+        hasReadEnd = true;
     }
-    return std::nullopt;
+    return {};
 }
 
 } // namespace
 
 std::optional<Divergence> findDivergence(Passage& passage) {
-    constexpr std::uint64_t head = 64 * 1024;
-    const std::optional<std::uint64_t> end = endOfSuspectPart(passage);
-    if (!end)
-        return std::nullopt;
-    // A table's header may stand only there.
-    passage.visit(0, head, [](const Sample&) {});
-    const Samples tail = passage.before(*end, hasEnoughLosses);
+    const Samples tail = suspectTail(passage);
     const Measure* loss = mainMeasure(tail, Quantity::loss);
     const Measure* norm = mainMeasure(tail, Quantity::gradientNorm);
     Divergence found{stepsWith(spoiltPart(tail, loss), loss) > 0 ? loss : norm};

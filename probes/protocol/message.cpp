@@ -1,7 +1,7 @@
-// Written without a JSON library, so that the worker stays small and builds where only the CUDA Toolkit is installed.
 #include "probes/protocol/message.h"
 
 #include <array>
+#include <nlohmann/json.hpp>
 #include <utility>
 
 namespace culprit::probe {
@@ -9,64 +9,32 @@ namespace {
 
 constexpr std::size_t longestText = 600;
 
-/// The length of the character that `text` starts with; 0 if it is not well-formed UTF-8.
-std::size_t characterLength(std::string_view text) {
-    const auto at = [&](std::size_t index) {
-        return index < text.size() ? static_cast<unsigned char>(text[index]) : 0;
-    };
-    const int lead = at(0);
-    if (lead < 0x80)
-        return 1;
-    const int least = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
-    const int most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
-    if (lead < 0xC2 || lead > 0xF4 || at(1) < least || at(1) > most)
-        return 0;
-    const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    for (std::size_t index = 2; index < length; ++index)
-        if (at(index) < 0x80 || at(index) > 0xBF)
-            return 0;
-    return length;
+std::string dumped(const nlohmann::ordered_json& value) {
+    return value.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
 }
 
-std::string quoted(std::string_view text) {
-    std::string json = "\"";
-    while (!text.empty() && json.size() < longestText) {
-        const std::size_t length = characterLength(text);
-        const auto first = static_cast<unsigned char>(text[0]);
-        if (length == 0)
-            json += "\uFFFD";
-        else if (first == '"' || first == '\\' || first == '\n')
-            json += {'\\', first == '\n' ? 'n' : text[0]};
-        else if (first < 0x20 || first == 0x7F)
-            json += {'\\', 'u', '0', '0', "01234567"[first / 16], "0123456789abcdef"[first % 16]};
-        else
-            json += text.substr(0, length);
-        text.remove_prefix(length == 0 ? 1 : length);
-    }
-    return json + '"';
-}
-
+/// Leaves out what is empty or false.
 class Object {
 public:
-    explicit Object(std::string_view type) { m_json.append(messageStart).append(type).append("\""); }
+    explicit Object(std::string_view type) { m_json["type"] = type; }
 
-    /// An empty text is left out.
-    Object& text(std::string_view key, std::string_view value) {
-        return value.empty() ? *this : raw(key, quoted(value));
+    Object& text(const char* key, std::string_view value) {
+        value = value.substr(0, longestText);
+        while (dumped(value).size() > longestText + 2)
+            value.remove_suffix(value.size() / 16 + 1);
+        return value.empty() ? *this : set(key, value);
     }
-    Object& number(std::string_view key, std::optional<int> value) {
-        return value ? raw(key, std::to_string(*value)) : *this;
-    }
-    Object& flag(std::string_view key, bool value) { return value ? raw(key, "true") : *this; }
-    std::string line() const { return m_json + "}\n"; }
+    Object& number(const char* key, std::optional<int> value) { return value ? set(key, *value) : *this; }
+    Object& flag(const char* key, bool value) { return value ? set(key, true) : *this; }
+    std::string line() const { return dumped(m_json) + '\n'; }
 
 private:
-    Object& raw(std::string_view key, std::string_view value) {
-        m_json.append(",\"").append(key).append("\":").append(value);
+    Object& set(const char* key, nlohmann::ordered_json value) {
+        m_json[key] = std::move(value);
         return *this;
     }
 
-    std::string m_json;
+    nlohmann::ordered_json m_json;
 };
 
 Object objectOf(const Hello& hello) {

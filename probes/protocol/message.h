@@ -44,7 +44,7 @@ using WorkerMessage = std::variant<Hello, Step, Fact, Printed, Done, Broken>;
 /// One line, with its newline.
 std::string encode(const WorkerMessage& message, std::string_view run = {});
 
-/// Nothing if `line` is not a message. Only the runner links these two, which need a JSON library.
+/// Nothing if `line` is not a message. Only the runner links these two.
 std::optional<WorkerMessage> decode(std::string_view line);
 /// Its "run"; nothing if `line` is no JSON object.
 std::optional<std::string> runOf(std::string_view line);

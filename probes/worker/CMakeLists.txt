@@ -1,5 +1,5 @@
-# tests/gpu builds this folder by itself, so it uses no library but probes/protocol, and no more of C++23 than GCC 11
-# has. Of NVIDIA's it takes only the headers in CULPRIT_CUDA_HEADERS, and those found below.
+# The worker is sent to other machines, so it links only probes/protocol. Of NVIDIA's it takes only the headers in
+# CULPRIT_CUDA_HEADERS, and those found below.
 add_library(culprit_cuda_headers INTERFACE)
 target_include_directories(culprit_cuda_headers SYSTEM INTERFACE ${CULPRIT_CUDA_HEADERS})
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <format>
 
 namespace culprit::probe {
 namespace {
@@ -42,7 +43,7 @@ std::optional<std::vector<Block>> fillMemory(Gpu& gpu, std::size_t headroom, std
             held += block.bytes;
         }
     };
-    const auto finding = [&] { return text("took ", sizeText(held), ", which leaves ", sizeText(gpu.free)); };
+    const auto finding = [&] { return std::format("took {}, which leaves {}", sizeText(held), sizeText(gpu.free)); };
     return gpu.driver.attempt(steps::ballast, fill, finding) ? std::optional(blocks) : std::nullopt;
 }
 

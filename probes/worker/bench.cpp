@@ -8,6 +8,8 @@
 
 #include <algorithm>
 
+#include <format>
+
 namespace culprit::probe {
 namespace {
 
@@ -77,11 +79,12 @@ void Bench::countOtherUsers() {
     const auto count = [&](auto function) -> std::optional<unsigned> {
         std::array<nvmlProcessInfo_v1_t, 512> processes{};
         unsigned number = processes.size();
-        if (!nvml->call(function, {nvmlDevice, &number, processes.data()}, [&] { return text(number, " processes"); }))
+        if (!nvml->call(function, {nvmlDevice, &number, processes.data()},
+                        [&] { return std::format("{} processes", number); }))
             return std::nullopt;
         for (const auto& [pid, used] : std::span(processes).first(std::min(number, 8U)))
             m_trial->channel.send(Fact{"process", say("Also on device {}", gpu.ordinal),
-                                       text("process ", pid, used != ~0ULL ? ", " + sizeText(used) : "")});
+                                       std::format("process {}{}", pid, used != ~0ULL ? ", " + sizeText(used) : "")});
         return number;
     };
     m_computing = count(CULPRIT_FUNCTION(nvmlDeviceGetComputeRunningProcesses));
@@ -92,7 +95,7 @@ std::optional<int> Bench::attribute(int number, const char* label) const {
     int value = 0;
     if (!gpu.driver.tolerant().call(CULPRIT_FUNCTION(cuDeviceGetAttribute),
                                     {&value, static_cast<CUdevice_attribute>(number), gpu.device},
-                                    [&] { return text(label, " ", value); }))
+                                    [&] { return std::format("{} {}", label, value); }))
         return std::nullopt;
     return value;
 }
@@ -103,17 +106,17 @@ std::pair<std::string_view, std::string> Bench::refusal(Hazard hazard) const {
     if (const auto mps = attribute(mpsAttribute, "MPS"); mps ? *mps != 0 : showsMpsServer())
         return {refusals::mps, ""};
     if (m_computing > 0U)
-        return {refusals::shared, text(*m_computing, " other processes compute on it")};
+        return {refusals::shared, std::format("{} other processes compute on it", *m_computing)};
     if (isIntegrated()) // the host's use counts as its own
         return {hazard != Hazard::faulting ? refusals::integrated : "", ""};
     if (m_usedAtStart > ownUseLimit())
-        return {refusals::shared, text(sizeText(m_usedAtStart), " are in use")};
+        return {refusals::shared, std::format("{} are in use", sizeText(m_usedAtStart))};
     if (hazard == Hazard::faulting) // outside MPS, a fault ends only its own context
         return {};
     if (isWsl()) // Windows moves the desktop's memory out of the way
         return {hazard == Hazard::exhausting ? refusals::spills : "", ""};
     if (m_drawing > 0U)
-        return {refusals::shared, text(*m_drawing, " other processes draw with it")};
+        return {refusals::shared, std::format("{} other processes draw with it", *m_drawing)};
     return {m_computing && m_drawing ? "" : refusals::usersUnknown, ""};
 }
 

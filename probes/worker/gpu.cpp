@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+#include <format>
+
 namespace culprit::probe {
 
 std::optional<Driver> startDriver(Trial& trial, const Library& library) {
@@ -16,7 +18,7 @@ std::optional<Driver> startDriver(Trial& trial, const Library& library) {
     }
     int count = 0;
     if (!library.call(CULPRIT_FUNCTION(cuInit), {0}) ||
-        !library.call(CULPRIT_FUNCTION(cuDeviceGetCount), {&count}, [&] { return text(count, " visible"); }))
+        !library.call(CULPRIT_FUNCTION(cuDeviceGetCount), {&count}, [&] { return std::format("{} visible", count); }))
         return std::nullopt;
     return Driver{library, std::clamp(count, 0, deviceLimit)};
 }
@@ -46,16 +48,16 @@ std::optional<Gpu> Gpu::identify(Channel& channel, const Library& driver, int or
     std::string description = gpu.name.empty() ? "unnamed" : gpu.name;
     const auto attribute = [&](CUdevice_attribute which, const char* label, int& value) {
         return gpu.driver.call(CULPRIT_FUNCTION(cuDeviceGetAttribute), {&value, which, gpu.device},
-                               [&] { return text(label, " ", value); });
+                               [&] { return std::format("{} {}", label, value); });
     };
     int major = 0;
     int minor = 0;
     if (attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, "major capability", major) &&
         attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, "minor capability", minor)) {
         gpu.capability = std::clamp(major, 0, 99) * 10 + std::clamp(minor, 0, 9);
-        description += text(", sm_", gpu.capability);
-        channel.send(
-            Fact{"compute-capability", say("Compute capability"), text(major, ".", minor, ", sm_", gpu.capability)});
+        description += std::format(", sm_{}", gpu.capability);
+        channel.send(Fact{"compute-capability", say("Compute capability"),
+                          std::format("{}.{}, sm_{}", major, minor, gpu.capability)});
     }
     Text bus;
     if (gpu.driver.call(CULPRIT_FUNCTION(cuDeviceGetPCIBusId), {bus.data(), Text::capacity, gpu.device},
@@ -71,14 +73,14 @@ bool Gpu::startContext(Channel& channel) {
     if (!driver.call(CULPRIT_FUNCTION(cuDevicePrimaryCtxRetain), {&context, device}) || !makeCurrent() ||
         !measureMemory())
         return false;
-    channel.send(
-        Fact{"memory", say("Device {} memory", ordinal), text(sizeText(free), " of ", sizeText(total), " free")});
+    channel.send(Fact{"memory", say("Device {} memory", ordinal),
+                      std::format("{} of {} free", sizeText(free), sizeText(total))});
     return true;
 }
 
 bool Gpu::measureMemory() {
     return driver.call(CULPRIT_FUNCTION(cuMemGetInfo_v2), {&free, &total},
-                       [&] { return text(sizeText(free), " of ", sizeText(total), " free"); });
+                       [&] { return std::format("{} of {} free", sizeText(free), sizeText(total)); });
 }
 
 bool Gpu::makeCurrent() const {

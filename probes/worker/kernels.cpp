@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <format>
 
 namespace culprit::probe {
 namespace {
@@ -73,7 +74,7 @@ bool Kernels::fill(Block block, unsigned seed) const {
 bool Kernels::checkIndex(unsigned index, unsigned bound) const {
     return m_gpu->driver.attempt(
         "cuLaunchKernel (check_index)", [&] { return launch(m_checkIndex, 1, {&index, &bound}); },
-        [&] { return text("index ", index, ", size ", bound); });
+        [&] { return std::format("index {}, size {}", index, bound); });
 }
 
 std::optional<unsigned> Kernels::countMismatches(std::span<const Block> blocks, unsigned seed) const {
@@ -105,8 +106,9 @@ std::optional<Kernels> provenKernels(const Bench& bench) {
     unsigned wrong = 0;
     for (unsigned index = 0; index < words.size(); ++index)
         wrong += words[index] != (seed ^ index) ? 1 : 0;
-    return bench.check(steps::result, wrong == 0, text(wrong, " of ", words.size(), " words are wrong")) ? kernels
-                                                                                                         : std::nullopt;
+    return bench.check(steps::result, wrong == 0, std::format("{} of {} words are wrong", wrong, words.size()))
+               ? kernels
+               : std::nullopt;
 }
 
 } // namespace culprit::probe

@@ -10,6 +10,7 @@
 #include <climits>
 #include <cstdlib>
 #include <fcntl.h>
+#include <format>
 #include <glob.h>
 
 namespace culprit::probe {
@@ -78,7 +79,7 @@ void reportSystem(const Channel& channel) {
     if (const std::string version = valueIn("/sys/module/nvidia/version"); !version.empty())
         channel.send(Fact{"kernel-module", say("Kernel module"), version});
     if (const char* visible = std::getenv("CUDA_VISIBLE_DEVICES"))
-        channel.send(Fact{"visible-devices", "CUDA_VISIBLE_DEVICES", text("\"", visible, "\"")});
+        channel.send(Fact{"visible-devices", "CUDA_VISIBLE_DEVICES", std::format("\"{}\"", visible)});
 }
 
 std::string deviceFiles() {

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cuda_runtime_api.h>
 #include <dlfcn.h>
+#include <format>
 #include <library_types.h>
 
 namespace culprit::probe {
@@ -26,7 +27,7 @@ std::string ask(const Library& library, Function<const char*(Code)> function, in
 Status runtimeStatus(const Library& runtime, int code) {
     const std::string name = ask(runtime, CULPRIT_FUNCTION(cudaGetErrorName), code);
     if (!name.starts_with("cudaError"))
-        return {.name = text("cudaError_t ", code)};
+        return {.name = std::format("cudaError_t {}", code)};
     return {.name = name, .canonicalName = name, .meaning = ask(runtime, CULPRIT_FUNCTION(cudaGetErrorString), code)};
 }
 
@@ -34,7 +35,7 @@ Status runtimeStatus(const Library& runtime, int code) {
 Status cudnnStatus(const Library& cudnn, int code) {
     const std::string name = ask(cudnn, Function<const char*(int)>{"cudnnGetErrorString"}, code);
     if (!name.starts_with("CUDNN_STATUS_"))
-        return {.name = text("cudnnStatus_t ", code)};
+        return {.name = std::format("cudnnStatus_t {}", code)};
     return {.name = name, .canonicalName = name};
 }
 
@@ -46,8 +47,9 @@ Status cublasStatus(const Library&, int code) {
         {14, "INTERNAL_ERROR"}, {15, "NOT_SUPPORTED"}, {16, "LICENSE_ERROR"}};
     for (const auto& [number, name] : names)
         if (number == code)
-            return {.name = text("CUBLAS_STATUS_", name), .canonicalName = text("CUBLAS_STATUS_", name)};
-    return {.name = text("cublasStatus_t ", code)};
+            return {.name = std::format("CUBLAS_STATUS_{}", name),
+                    .canonicalName = std::format("CUBLAS_STATUS_{}", name)};
+    return {.name = std::format("cublasStatus_t {}", code)};
 }
 
 Status ncclStatus(const Library& nccl, int code) {
@@ -55,7 +57,7 @@ Status ncclStatus(const Library& nccl, int code) {
                                       "ncclInvalidArgument",    "ncclInvalidUsage", "ncclRemoteError",
                                       "ncclInProgress",         "ncclTimeout"};
     if (code < 1 || code > std::ssize(names))
-        return {.name = text("ncclResult_t ", code)};
+        return {.name = std::format("ncclResult_t {}", code)};
     const char* name = names[static_cast<std::size_t>(code - 1)];
     return {.name = name, .canonicalName = name, .meaning = ask(nccl, CULPRIT_FUNCTION(ncclGetErrorString), code)};
 }
@@ -95,8 +97,9 @@ std::string cudnnFolder() {
 void preloadCublas(const Trial& trial, int cudaMajor) {
     std::vector<std::string> folders = trial.chosenFolders;
     folders.push_back(cudnnFolder() + "/../../cublas/lib");
-    folders.push_back(text(cudnnFolder(), "/../../cu", cudaMajor, "/lib"));
-    preload(trial, folders, {text("/libcublasLt.so.", cudaMajor).c_str(), text("/libcublas.so.", cudaMajor).c_str()});
+    folders.push_back(std::format("{}/../../cu{}/lib", cudnnFolder(), cudaMajor));
+    preload(trial, folders,
+            {std::format("/libcublasLt.so.{}", cudaMajor).c_str(), std::format("/libcublas.so.{}", cudaMajor).c_str()});
 }
 
 /// As the frameworks do: LD_LIBRARY_PATH would win over a wheel's own folder, and mix two versions.
@@ -105,7 +108,7 @@ void preloadCublasLt(const Trial& trial, const std::string& cublas) {
     if (name == std::string::npos)
         return;
     const std::string part = "libcublasLt" + cublas.substr(cublas.find(".so", name));
-    const std::string own = text(cublas.substr(0, name), "/", part);
+    const std::string own = std::format("{}/{}", cublas.substr(0, name), part);
     if (::dlopen(own.c_str(), RTLD_LAZY | RTLD_LOCAL) == nullptr)
         return;
     if (const std::string other = onSearchPath(part); !other.empty() && realPath(other) != realPath(own))
@@ -128,7 +131,7 @@ int askVersion(const Library& library, const char* function) {
         version = address != nullptr ? static_cast<int>(address()) : 0;
         return address != nullptr ? 0 : Library::absent;
     };
-    library.attempt(function, call, [&] { return text(version); });
+    library.attempt(function, call, [&] { return std::to_string(version); });
     return version;
 }
 
@@ -161,7 +164,7 @@ std::optional<Library> loadNccl(const Trial& trial) {
     int version = 0;
     const auto dotted = [&] { // 2.8.4 is 2804, and 2.9.6 is 20906
         const int major = version >= 10000 ? 10000 : 1000;
-        return text(version / major, ".", version % major / 100, ".", version % 100);
+        return std::format("{}.{}.{}", version / major, version % major / 100, version % 100);
     };
     if (nccl && nccl->call(CULPRIT_FUNCTION(ncclGetVersion), {&version}, dotted))
         trial.channel.send(Fact{"nccl", "NCCL", dotted()});
@@ -181,8 +184,8 @@ std::optional<Library> loadCublas(const Trial& trial) {
     int major = 0;
     int minor = 0;
     if (cublas->call(property, {MAJOR_VERSION, &major}) && cublas->call(property, {MINOR_VERSION, &minor})) {
-        trial.channel.send(Fact{"cublas", "cuBLAS", text(major, ".", minor)});
-        trial.channel.send(Fact{"library-cuda", say("cuBLAS's CUDA"), text(major)});
+        trial.channel.send(Fact{"cublas", "cuBLAS", std::format("{}.{}", major, minor)});
+        trial.channel.send(Fact{"library-cuda", say("cuBLAS's CUDA"), std::to_string(major)});
     }
     return cublas;
 }
@@ -199,7 +202,8 @@ std::optional<Library> loadCudnn(const Trial& trial, int oldestMajor) {
     const int version = askVersion(*library, "cudnnGetVersion");
     const int unit = version >= 90000 ? 10000 : 1000;
     if (version > 0)
-        trial.channel.send(Fact{"cudnn", "cuDNN", text(version / unit, ".", version % unit / 100, ".", version % 100)});
+        trial.channel.send(
+            Fact{"cudnn", "cuDNN", std::format("{}.{}.{}", version / unit, version % unit / 100, version % 100)});
     if (const int cuda = askVersion(*library, "cudnnGetCudartVersion"); cuda > 0) {
         trial.channel.send(Fact{"library-cuda", say("cuDNN's CUDA"), versionText(cuda)});
         preloadCublas(trial, cuda / 1000);

@@ -7,6 +7,7 @@
 #include "probes/worker/text.h"
 
 #include <algorithm>
+#include <format>
 #include <sys/wait.h>
 
 namespace culprit::probe {
@@ -86,7 +87,7 @@ Folders filesIn(std::span<const std::string> folders, const Wanted& wanted) {
     Folders files;
     for (const char* version : wanted.versions)
         for (const std::string& folder : folders)
-            if (std::string file = text(folder, "/", wanted.stem, version); exists(file))
+            if (std::string file = std::format("{}/{}{}", folder, wanted.stem, version); exists(file))
                 files.push_back(std::move(file));
     return files;
 }
@@ -144,7 +145,7 @@ std::optional<Folders> findChosenFolders(Channel& channel, const Invocation& inv
     Step step = channel.announce(steps::chooseLibraries);
     const std::string problem = addChosen(folders, invocation);
     step.state = problem.empty() ? Step::State::succeeded : Step::State::unavailable;
-    step.detail = problem.empty() ? text(folders.size(), " folders") : problem;
+    step.detail = problem.empty() ? std::format("{} folders", folders.size()) : problem;
     channel.send(step);
     return problem.empty() ? std::optional(folders) : std::nullopt;
 }
@@ -162,7 +163,7 @@ std::string onSearchPath(const std::string& name) {
 
 std::string driverFile(const std::string& name) {
     const std::string only = variable("CULPRIT_PROBE_LIBRARIES");
-    return only.empty() ? name : text(only, "/", name);
+    return only.empty() ? name : std::format("{}/{}", only, name);
 }
 
 } // namespace culprit::probe

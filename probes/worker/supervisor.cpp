@@ -11,6 +11,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <fcntl.h>
+#include <format>
 #include <poll.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -44,7 +45,7 @@ std::string newRunName() {
     std::array<unsigned char, 4> bytes{};
     const Descriptor random(::open("/dev/urandom", O_RDONLY | O_CLOEXEC));
     if (::read(random.number(), bytes.data(), bytes.size()) != std::ssize(bytes))
-        return text(hostName(), ":", Clock::now().time_since_epoch().count());
+        return std::format("{}:{}", hostName(), Clock::now().time_since_epoch().count());
     std::string name;
     for (const unsigned char byte : bytes)
         name += {"0123456789abcdef"[byte / 16], "0123456789abcdef"[byte % 16]};
@@ -159,14 +160,14 @@ private:
     }
 
     void takeLine(const std::string& line) {
-        if (!line.starts_with(messageStart) || !line.ends_with(text(m_run, "\"}\n"))) {
+        if (!line.starts_with(messageStart) || !line.ends_with(std::format("{}\"}}\n", m_run))) {
             m_unreadable = line.substr(0, line.size() - 1);
             return;
         }
         m_lastHeard = Clock::now();
         m_done = line == encode(Done{}, m_run);
         const bool announces = line.contains(R"("state":"running")");
-        if (m_invocation.brief && line.starts_with(text(messageStart, "step")))
+        if (m_invocation.brief && line.starts_with(std::format("{}step", messageStart)))
             m_heldBack = announces ? line : "";
         if (!m_done && !(m_invocation.brief && announces))
             relay(line);

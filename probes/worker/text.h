@@ -2,33 +2,20 @@
 
 #include <array>
 #include <cstddef>
+#include <format>
 #include <string>
 
 namespace culprit::probe {
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 
-/// Joins texts and integers. The compilers of many GPU machines have no std::format.
-template <typename... Parts>
-std::string text(const Parts&... parts) {
-    std::string joined;
-    const auto append = [&]<typename Part>(const Part& part) {
-        if constexpr (std::is_integral_v<Part>)
-            joined += std::to_string(part);
-        else
-            joined += part;
-    };
-    (append(parts), ...);
-    return joined;
-}
-
 inline std::string sizeText(std::size_t bytes) {
-    return bytes >= mebibyte || bytes == 0 ? text(bytes / mebibyte, " MiB") : text(bytes, " bytes");
+    return bytes >= mebibyte || bytes == 0 ? std::format("{} MiB", bytes / mebibyte) : std::format("{} bytes", bytes);
 }
 
 /// "12.4", from CUDA's 12040.
 inline std::string versionText(int version) {
-    return text(version / 1000, ".", version % 1000 / 10);
+    return std::format("{}.{}", version / 1000, version % 1000 / 10);
 }
 
 /// Room for a name that a library writes, with a terminator beyond its reach.

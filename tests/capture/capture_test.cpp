@@ -63,7 +63,8 @@ TEST_CASE("a capture keeps two samples of each rank and NCCL's report, and leave
     CHECK(!readFile(request.folder / "rank3.txt").contains("secret"));
     CHECK(readFile(request.folder / "nccl-ras.txt").starts_with("Job summary"));
     const auto analysis = analyzePath(request.folder);
-    CHECK(analysis->rootCause.value().explanation.english() == "Rank 3 is stuck in `fetch` (data.py:8).");
+    CHECK(analysis->rootCause.value().explanation.english().starts_with(
+        "Rank 3 is stuck in `fetch` (data.py:8). Nothing moved"));
     CHECK_THROWS_WITH(probe::capture(request), ContainsSubstring("not overwritten"));
 }
 

@@ -12,7 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     Unpacker unpacker(warnings, {}, {.allowance = 1U << 20U, .members = 100});
     try {
         Stream stream(sourceOf(*raw));
-        for (const auto& [log, kind] :
+        for (const auto& [log, kind, written] :
              size % 2 == 0 ? unpacker.logsIn(raw, false, size % 4 == 0) : unpacker.logsIn(stream, "-", false)) {
             if (readBytes(*log, 0, log->size()).size() != log->size())
                 std::abort();

@@ -1,24 +1,13 @@
 # A project of its own, for a machine that has a GPU, CMake and the CUDA Toolkit, and perhaps nothing else. See ./run.
 cmake_minimum_required(VERSION 3.20)
-cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../..)
-file(STRINGS ${root}/CMakeLists.txt declaration REGEX "^project\\(")
-string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${declaration}")
 # For a GPU that is older than these, set CUDAARCHS.
 if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
   set(CMAKE_CUDA_ARCHITECTURES 75 80 90)
 endif()
-project(CulpritGpuTests VERSION ${version} LANGUAGES CXX CUDA)
+project(CulpritGpuTests LANGUAGES CUDA)
 
-set(CMAKE_CXX_STANDARD 23)
-set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CUDA_STANDARD 17)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-include_directories(${root})
-
-find_path(CULPRIT_CUDA_HEADERS cuda.h HINTS ${CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES} REQUIRED)
-file(GLOB protocol CONFIGURE_DEPENDS ${root}/probes/protocol/*.cpp)
-add_library(culprit_probe_protocol STATIC ${protocol})
-add_subdirectory(${root}/probes/worker worker)
 
 add_executable(crash crash.cu)
 # Machine code for one generation and no PTX. At least one of the two cannot run on any GPU.

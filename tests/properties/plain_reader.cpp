@@ -88,7 +88,7 @@ std::shared_ptr<const Analysis> analyzePlainly(std::string text) {
     findings.files.add({&analysis->files[FileId{}], mended ? &*mended : nullptr, std::move(taken)});
     const job::Model model = job::modelOf(findings, builtInRules(), {});
     diagnosis::diagnose(*analysis, findings, model, {});
-    diagnosis::addLeadUp(*analysis, model, builtInRules());
+    diagnosis::addLeadUp(*analysis, model, builtInRules(), {});
     hangs::judgeMemory(*analysis);
     hangs::judgeHang(*analysis, builtInRules());
     return analysis;

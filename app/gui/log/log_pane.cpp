@@ -1,9 +1,9 @@
 #include "app/gui/log/log_pane.h"
 
 #include "app/gui/common/markup.h"
-#include "app/gui/common/translation.h"
 #include "app/gui/input/loader.h"
 #include "app/gui/log/annotation.h"
+#include "app/gui/log/annotator.h"
 #include "app/gui/log/file_chooser.h"
 #include "app/gui/log/line_prompt.h"
 #include "app/gui/log/log_tool_bar.h"
@@ -30,7 +30,8 @@ LogPane::LogPane(QWidget* parent)
     : QWidget(parent), m_search(new JobSearch), m_chooser(new FileChooser(*m_search)),
       m_splitter(new QSplitter(Qt::Vertical)), m_lists(new QStackedWidget), m_view(new LogView),
       m_matchView(new LogView(nullptr, Rows::Content::matches)), m_templates(new TemplateList),
-      m_searchBar(new SearchBar(*m_search)), m_linePrompt(new LinePrompt), m_bar(new LogToolBar(*this, m_chooser)) {
+      m_searchBar(new SearchBar(*m_search)), m_linePrompt(new LinePrompt), m_bar(new LogToolBar(*this, m_chooser)),
+      m_annotator(std::make_unique<Annotator>()) {
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_view);
     m_splitter->addWidget(m_lists);
@@ -53,6 +54,8 @@ LogPane::LogPane(QWidget* parent)
     connectParts();
     m_bar->restoreSwitches();
 }
+
+LogPane::~LogPane() = default;
 
 void LogPane::attach(Loader& loader) {
     connect(m_bar->follow, &QAction::triggered, &loader, &Loader::setFollowing);
@@ -102,7 +105,7 @@ void LogPane::choose(Location location) {
 }
 
 bool LogPane::isBusy() const {
-    return m_annotating || m_folding || m_search->isRunning();
+    return m_annotator->isBusy() || m_search->isRunning();
 }
 
 void LogPane::keyPressEvent(QKeyEvent* event) {
@@ -163,8 +166,7 @@ void LogPane::connectCommands() {
     connect(m_bar->follow, &QAction::toggled, this, [this](bool following) {
         m_view->setFollowing(following);
         m_matchView->setFollowing(following);
-        if (!m_folding)
-            foldSimilarLines();
+        m_annotator->setFollowing(following);
     });
 }
 
@@ -181,6 +183,9 @@ void LogPane::connectParts() {
     connect(m_matchView, &LogView::noticed, this, &LogPane::noticed);
     connect(m_matchView, &LogView::lineChosen, this,
             [=, this] { chooseMatch({m_file->id, m_matchView->currentLine()}); });
+
+    connect(m_annotator.get(), &Annotator::annotated, this, &LogPane::applyAnnotation);
+    connect(m_annotator.get(), &Annotator::failed, this, &LogPane::noticed);
 
     connect(m_search, &JobSearch::failed, this, &LogPane::noticed);
     connect(m_search, &JobSearch::progressed, m_view, &LogView::showNewMatches);
@@ -255,9 +260,8 @@ void LogPane::updateFiles(JobFiles files) {
     m_bar->previousFile->setVisible(m_files->size() > 1);
     if (!goesOn) {
         m_file = nullptr;
-        m_annotationJob.cancel();
-        m_foldingJob.cancel();
-        m_annotating = m_folding = m_choiceWaits = false;
+        m_annotator->clear();
+        m_choiceWaits = false;
         m_view->setFile(nullptr);
         m_matchView->setFile(nullptr);
     }
@@ -271,9 +275,7 @@ void LogPane::updateFiles(JobFiles files) {
         m_file->folds.setLineCount(m_file->text.index().lineCount());
     });
     m_matchView->changeFile([] {});
-    annotateFile();
-    if (!m_folding)
-        foldSimilarLines();
+    m_annotator->update(m_file, m_analysis);
     reportStatus();
 }
 
@@ -297,8 +299,7 @@ void LogPane::showFile(FileId id) {
     m_view->setFile(m_file);
     m_view->setPlace(visit.place);
     m_matchView->setFile(m_file);
-    annotateFile();
-    foldSimilarLines();
+    m_annotator->update(m_file, m_analysis);
     m_view->setFollowing(m_bar->follow->isChecked());
 }
 
@@ -310,24 +311,7 @@ LogText LogPane::textOf(FileId id) {
     return {(*m_files)[id], onError, m_bar->demangle->isChecked()};
 }
 
-void LogPane::annotateFile() {
-    if (!m_analysis)
-        return;
-    const auto similar = m_file->similar ? m_file->similar : std::make_shared<const std::vector<Fold>>();
-    m_annotationJob.cancel();
-    m_annotating = true;
-    if (isQuickToAnnotate(*m_analysis, *similar)) {
-        Annotation annotation = annotate(*m_analysis, m_file->id, *similar);
-        return applyAnnotation(annotation);
-    }
-    m_annotationJob.start([this, analysis = m_analysis, id = m_file->id, similar](const auto&, const auto& deliver) {
-        const auto annotation = std::make_shared<Annotation>(annotate(*analysis, id, *similar));
-        deliver([this, annotation] { applyAnnotation(*annotation); });
-    });
-}
-
 void LogPane::applyAnnotation(Annotation& annotation) {
-    m_annotating = false;
     FoldMap& folds = annotation.folds;
     folds.takeStates(m_file->folds, !m_bar->fold->isChecked());
     // A new fold must not swallow what the user is reading.
@@ -345,30 +329,6 @@ void LogPane::applyAnnotation(Annotation& annotation) {
     m_matchView->changeFile([] {});
     if (std::exchange(m_choiceWaits, false))
         reportChoice();
-}
-
-void LogPane::foldSimilarLines() {
-    m_foldingJob.cancel();
-    // What a followed job prints is left in sight, and folded when following ends.
-    m_folding = m_file && m_analysis &&
-                (!m_file->similar ||
-                 (!m_bar->follow->isChecked() && m_file->linesCompared != m_file->text.index().lineCount()));
-    if (!m_folding)
-        return;
-    m_foldingJob.start([this, analysis = m_analysis, id = m_file->id](const auto& stop, const auto& deliver) {
-        const auto similar = std::make_shared<std::vector<Fold>>();
-        try {
-            *similar = similarLinesIn(*analysis, id, stop);
-        } catch (const std::exception& error) {
-            deliver([this, message = translated(messageOf(error))] { emit noticed(message); });
-        }
-        deliver([this, similar, lines = analysis->files[id].lineCount()] {
-            m_folding = false;
-            m_file->similar = similar;
-            m_file->linesCompared = lines;
-            annotateFile();
-        });
-    });
 }
 
 void LogPane::reportChoice() {

@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace culprit::gui {
 
 struct Annotation;
+class Annotator;
 class FileChooser;
 class LinePrompt;
 class Loader;
@@ -24,6 +25,7 @@ class LogPane : public QWidget {
 
 public:
     explicit LogPane(QWidget* parent = nullptr);
+    ~LogPane() override;
 
     /// Takes the full index of a large job from the loader, and lets the user have it follow the job.
     void attach(Loader& loader);
@@ -66,10 +68,7 @@ private:
     void updateFiles(JobFiles files);
     void showFile(FileId id);
     LogText textOf(FileId id);
-    /// Brings the marks and folds of the file shown up to date.
-    void annotateFile();
     void applyAnnotation(Annotation& annotation);
-    void foldSimilarLines();
     void reportChoice();
     void reportStatus();
 
@@ -79,8 +78,6 @@ private:
     std::shared_ptr<LogFile> m_file; ///< the one shown
     bool m_onlyStart = false;        ///< the rest of the job has not been indexed yet
     bool m_choiceWaits = false;      ///< for the marks
-    bool m_annotating = false;
-    bool m_folding = false;
 
     JobSearch* m_search;
     FileChooser* m_chooser;
@@ -92,8 +89,7 @@ private:
     SearchBar* m_searchBar;
     LinePrompt* m_linePrompt;
     LogToolBar* m_bar;
-    LatestJob m_annotationJob;
-    LatestJob m_foldingJob;
+    std::unique_ptr<Annotator> m_annotator;
 };
 
 } // namespace culprit::gui

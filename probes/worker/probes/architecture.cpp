@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include <format>
+
 namespace culprit::probe {
 namespace {
 
@@ -35,8 +37,8 @@ void architectureProbe(Trial& trial) {
         return;
     trial.channel.setInjected(true);
     if (const int target = newestTarget(trial.input("targets")); target != 0) {
-        trial.channel.setSetting(text("sm_", target));
-        loadModule(bench->gpu, restampedPtx(versionKnowing(target), text("sm_", target)));
+        trial.channel.setSetting(std::format("sm_{}", target));
+        loadModule(bench->gpu, restampedPtx(versionKnowing(target), std::format("sm_{}", target)));
     }
     if (const std::string version = trial.input("ptx"); !version.empty()) {
         trial.channel.setSetting("PTX " + version);

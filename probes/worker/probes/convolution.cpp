@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <format>
 
 namespace culprit::probe {
 namespace {
@@ -163,7 +164,7 @@ private:
             return working > 0 || (limited && others.empty()) ? 0 : worst;
         };
         const auto finding = [&] {
-            return text(working, " of ", count, " algorithms work, ", starved, " lacked memory", others);
+            return std::format("{} of {} algorithms work, {} lacked memory{}", working, count, starved, others);
         };
         return cudnn.attempt(name, search, finding) && working > 0;
     }

@@ -10,6 +10,7 @@
 #include <cmath>
 #include <cstring>
 #include <cublas_v2.h>
+#include <format>
 
 namespace culprit::probe {
 namespace {
@@ -86,7 +87,9 @@ bool allocate(const Bench& bench, Product& product) {
 
 bool multiply(const Library& cublas, cublasHandle_t handle, const Product& product) {
     const auto& [type, m, n, k, a, b, c] = product;
-    const auto shape = [&] { return text(product.m, " × ", product.n, " × ", product.k, ", ", product.type.name); };
+    const auto shape = [&] {
+        return std::format("{} × {} × {}, {}", product.m, product.n, product.k, product.type.name);
+    };
     const double alpha = 256.0 / k;
     const double beta = 0;
     const auto singleAlpha = static_cast<float>(alpha);
@@ -102,7 +105,8 @@ bool multiply(const Library& cublas, cublasHandle_t handle, const Product& produ
                             static_cast<double*>(pointerTo(b)), k, &beta, static_cast<double*>(pointerTo(c)), m},
                            shape);
     int version = 0;
-    if (!cublas.call(CULPRIT_FUNCTION(cublasGetVersion_v2), {handle, &version}, [&] { return text(version); }))
+    if (!cublas.call(CULPRIT_FUNCTION(cublasGetVersion_v2), {handle, &version},
+                     [&] { return std::to_string(version); }))
         return false;
     // 10.2 is 10202, and 11.0 is 11000 or more.
     const auto compute = version >= 11000 ? CUBLAS_COMPUTE_32F : static_cast<cublasComputeType_t>(CUDA_R_32F);
@@ -124,7 +128,7 @@ void checkProduct(const Bench& bench, const Product& product) {
     std::size_t wrong = 0;
     for (std::size_t index = 0; index < count; ++index)
         wrong += std::abs(product.type.read(&bytes[index * product.type.size]) - 1) <= tolerance ? 0 : 1;
-    bench.check(steps::result, wrong == 0, text(wrong, " of ", count, " elements are wrong"));
+    bench.check(steps::result, wrong == 0, std::format("{} of {} elements are wrong", wrong, count));
 }
 
 } // namespace

@@ -9,6 +9,7 @@
 #include <csignal>
 #include <cstring>
 #include <fcntl.h>
+#include <format>
 #include <map>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -26,10 +27,10 @@ std::string interpreterFor(const Invocation& invocation) {
 [[noreturn]] void runScript(const Trial& trial, const std::string& python, int descriptor) {
     ::prctl(PR_SET_PDEATHSIG, SIGKILL);
     ::fcntl(descriptor, F_SETFD, 0);
-    ::execlp(python.c_str(), python.c_str(), "-u", "-c", frameworkScript, text(descriptor).c_str(),
+    ::execlp(python.c_str(), python.c_str(), "-u", "-c", frameworkScript, std::to_string(descriptor).c_str(),
              trial.input("framework").c_str(), trial.input("extensions").c_str(), trial.input("type").c_str(),
-             text(trial.invocation.device.value_or(0)).c_str(), nullptr);
-    writeAll(descriptor, text("unavailable\t", python, ": ", std::strerror(errno), "\ndone\n"));
+             std::to_string(trial.invocation.device.value_or(0)).c_str(), nullptr);
+    writeAll(descriptor, std::format("unavailable\t{}: {}\ndone\n", python, std::strerror(errno)));
     ::_exit(127);
 }
 
@@ -79,8 +80,8 @@ public:
         const bool signalled = WIFSIGNALED(status);
         const bool fromOutside = signalled && (WTERMSIG(status) == SIGKILL || WTERMSIG(status) == SIGTERM);
         end(m_step->call == steps::python || fromOutside ? Step::State::unavailable : Step::State::failed,
-            signalled ? text("Python died: ", ::strsignal(WTERMSIG(status)))
-                      : text("Python exited with status ", WEXITSTATUS(status)));
+            signalled ? std::format("Python died: {}", ::strsignal(WTERMSIG(status)))
+                      : std::format("Python exited with status {}", WEXITSTATUS(status)));
     }
 
 private:

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cuda_runtime_api.h>
+#include <format>
 #include <map>
 #include <numeric>
 
@@ -28,13 +29,13 @@ void listInstalledGpus(Channel& channel, const Library& nvml, unsigned count) {
         nvmlDevice_t gpu = nullptr;
         Text name;
         if (nvml.call(CULPRIT_FUNCTION(nvmlDeviceGetHandleByIndex_v2), {index, &gpu},
-                      [&] { return text("NVML's GPU ", index); }) &&
+                      [&] { return std::format("NVML's GPU {}", index); }) &&
             nvml.call(CULPRIT_FUNCTION(nvmlDeviceGetName), {gpu, name.data(), Text::capacity},
                       [&] { return name.string(); }))
             ++models[name.string()];
     }
     for (const auto& [model, number] : models)
-        channel.send(Fact{"gpu", say("Installed"), text(number, " × ", model)});
+        channel.send(Fact{"gpu", say("Installed"), std::format("{} × {}", number, model)});
 }
 
 void askNvml(Channel& channel, const Invocation& invocation) {
@@ -42,8 +43,8 @@ void askNvml(Channel& channel, const Invocation& invocation) {
     if (!nvml)
         return;
     unsigned count = 0;
-    const bool counted =
-        nvml->call(CULPRIT_FUNCTION(nvmlDeviceGetCount_v2), {&count}, [&] { return text(count, " installed"); });
+    const bool counted = nvml->call(CULPRIT_FUNCTION(nvmlDeviceGetCount_v2), {&count},
+                                    [&] { return std::format("{} installed", count); });
     if (counted && !invocation.device) // another GPU's fault is no finding about the chosen one
         listInstalledGpus(channel, *nvml, count);
 }
@@ -66,7 +67,8 @@ void startRuntime(const Trial& trial) {
     if (runtime->call(CULPRIT_FUNCTION(cudaRuntimeGetVersion), {&version}, [&] { return versionText(version); }))
         trial.channel.send(Fact{"cuda", say("CUDA runtime"), versionText(version)});
     int count = 0;
-    if (!runtime->call(CULPRIT_FUNCTION(cudaGetDeviceCount), {&count}, [&] { return text(count, " visible"); }))
+    if (!runtime->call(CULPRIT_FUNCTION(cudaGetDeviceCount), {&count},
+                       [&] { return std::format("{} visible", count); }))
         return;
     for (const int ordinal : chosenDevices(trial.invocation, count)) {
         const Library device = runtime->on(ordinal);

@@ -3,6 +3,7 @@
 #include "probes/worker/probes/probes.h"
 #include "probes/worker/say.h"
 #include "probes/worker/text.h"
+#include <format>
 
 namespace culprit::probe {
 namespace {
@@ -27,10 +28,12 @@ std::optional<unsigned long long> readCounters(const Bench& bench) {
     unsigned uncorrected = 0;
     unsigned pending = 0;
     unsigned failed = 0;
-    if (nvml.call(
-            CULPRIT_FUNCTION(nvmlDeviceGetRemappedRows),
-            {bench.nvmlDevice, &corrected, &uncorrected, &pending, &failed},
-            [&] { return text(corrected, " after corrected errors, ", uncorrected, " after uncorrected ones"); }) &&
+    if (nvml.call(CULPRIT_FUNCTION(nvmlDeviceGetRemappedRows),
+                  {bench.nvmlDevice, &corrected, &uncorrected, &pending, &failed},
+                  [&] {
+                      return std::format("{} after corrected errors, {} after uncorrected ones", corrected,
+                                         uncorrected);
+                  }) &&
         (pending != 0 || failed != 0))
         bench.check("check the remapped rows", false,
                     failed != 0 ? "a bad row could not be remapped" : "a bad row waits for a reset to be remapped");
@@ -38,7 +41,8 @@ std::optional<unsigned long long> readCounters(const Bench& bench) {
     unsigned long long count = 0;
     const auto ask = [&](nvmlMemoryErrorType_t type, const char* label) {
         return nvml.call(CULPRIT_FUNCTION(nvmlDeviceGetTotalEccErrors),
-                         {bench.nvmlDevice, type, NVML_VOLATILE_ECC, &count}, [&] { return text(count, label); });
+                         {bench.nvmlDevice, type, NVML_VOLATILE_ECC, &count},
+                         [&] { return std::format("{}{}", count, label); });
     };
     if (ask(NVML_MEMORY_ERROR_TYPE_CORRECTED, " corrected") && ask(NVML_MEMORY_ERROR_TYPE_UNCORRECTED, " uncorrected"))
         return count;
@@ -55,7 +59,8 @@ void writeAndRead(Trial& trial, Bench& bench, const Kernels& kernels) {
         return;
     for (const unsigned seed : seeds) {
         const auto wrong = kernels.countMismatches(*blocks, seed);
-        if (!wrong || !bench.check(steps::result, *wrong == 0, text(*wrong, " words are wrong in ", sizeText(bytes))))
+        if (!wrong ||
+            !bench.check(steps::result, *wrong == 0, std::format("{} words are wrong in {}", *wrong, sizeText(bytes))))
             return;
     }
     trial.channel.send(Fact{"tested", say("Device {} tested", bench.gpu.ordinal), sizeText(bytes)});
@@ -69,14 +74,15 @@ void memoryPatternProbe(Trial& trial) {
         return;
     const auto before = readCounters(*bench);
     if (before > 0ULL)
-        bench->check("check the ECC counters", false, text(*before, " uncorrected errors since the driver was loaded"));
+        bench->check("check the ECC counters", false,
+                     std::format("{} uncorrected errors since the driver was loaded", *before));
     const auto kernels = provenKernels(*bench);
     if (!kernels || !bench->permits(Hazard::filling))
         return;
     writeAndRead(trial, *bench, *kernels);
     if (const auto after = readCounters(*bench); before && after)
         bench->check("check the ECC counters", *after <= *before,
-                     text(*after - std::min(*before, *after), " new uncorrected errors"));
+                     std::format("{} new uncorrected errors", *after - std::min(*before, *after)));
 }
 
 } // namespace culprit::probe

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <format>
 #include <numeric>
 
 namespace culprit::probe {
@@ -54,13 +55,13 @@ bool checkArrival(Channel& channel, const Peer& peer, const Words& expected, con
     const auto wrong =
         std::inner_product(words.begin(), words.end(), expected.begin(), 0, std::plus(), std::not_equal_to());
     channel.report(steps::result, peer.gpu.ordinal, wrong == 0 ? Step::State::succeeded : Step::State::failed,
-                   text(wrong, " of ", wordCount, " words are wrong in ", what));
+                   std::format("{} of {} words are wrong in {}", wrong, wordCount, what));
     return true;
 }
 
 bool copy(Channel& channel, const Peer& from, const Peer& to) {
     const Library& driver = from.gpu.driver;
-    const auto target = [&] { return text("to device ", to.gpu.ordinal); };
+    const auto target = [&] { return std::format("to device {}", to.gpu.ordinal); };
     int direct = 0;
     if (!from.gpu.makeCurrent() ||
         !driver.call(CULPRIT_FUNCTION(cuDeviceCanAccessPeer), {&direct, from.gpu.device, to.gpu.device},
@@ -73,7 +74,7 @@ bool copy(Channel& channel, const Peer& from, const Peer& to) {
                        {to.destination, to.gpu.context, from.source, from.gpu.context, byteCount}, target) &&
            from.gpu.synchronize() &&
            (direct == 0 || driver.call(CULPRIT_FUNCTION(cuCtxDisablePeerAccess), {to.gpu.context})) &&
-           checkArrival(channel, to, wordsOf(from), text("the copy from device ", from.gpu.ordinal));
+           checkArrival(channel, to, wordsOf(from), std::format("the copy from device {}", from.gpu.ordinal));
 }
 
 /// Slices of one GPU share its bus.

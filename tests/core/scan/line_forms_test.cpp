@@ -1,6 +1,9 @@
 #include "core/base/text.h"
+#include "core/lines/line_decoder.h"
 #include "core/lines/line_forms.h"
 #include "core/lines/streams.h"
+#include "core/lines/work.h"
+#include "tests/support/files.h"
 #include "tests/support/seed.h"
 
 #include <catch2/catch_test_macros.hpp>
@@ -81,4 +84,45 @@ TEST_CASE("a form covers other digits and addresses, and only addresses leave th
         CHECK((other.form == first.form && other.digits != first.digits));
     }
     CHECK(learner.read("frame #1: ran() + 0x9c (0x7f1c72a35617 in /lib/libc10.so)").form != first.form);
+}
+
+TEST_CASE("with its forms a decoder gives what splitting each line afresh gives") {
+    std::mt19937 random(culprit::test::seed(3U));
+    std::size_t recalled = 0;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(culprit::test::sourcePath("tests/cases"))) {
+        if (entry.path().extension() != ".log")
+            continue;
+        const std::string log = culprit::test::readFile(entry.path());
+        Streams ownStreams;
+        LineDecoder decoder(ownStreams, FileId{}, "job.log", log.substr(0, 4096));
+        Signs signs;
+        Streams streams;
+        Demultiplexer demultiplexer(streams, FileId{}, "job.log", log.substr(0, 4096));
+        LineSplitter splitter;
+        const auto summaryOf = [](const Line& line, Sign sign, const Streams& all) {
+            return std::format("{}|{}|{} {} {} {} {} {}", line.stamp, line.text, std::to_underlying(line.severity),
+                               line.time.day, line.time.millisecond, line.progressBar, all[line.stream].tags,
+                               std::to_underlying(sign));
+        };
+        const std::vector<std::string_view> rows = split(log, '\n');
+        for (std::size_t turn = 0; turn < 600; ++turn) {
+            std::string text(rows[turn % 12 * rows.size() / 12]);
+            if (char* byte = text.empty() ? nullptr : &text[random() % text.size()]; byte != nullptr && isDigit(*byte))
+                *byte = static_cast<char>('0' + random() % 10);
+            std::vector<std::string> decoded;
+            decoder.decode(text, decoder.firstTags(text), {}, [&](const Line& line) {
+                recalled += line.form != 0 ? 1 : 0;
+                decoded.push_back(summaryOf(line, signs.of(line), ownStreams));
+            });
+            std::vector<std::string> expected;
+            for (const LineSplitter::Piece& piece : splitter.split(text)) {
+                Line line{.progressBar = piece.progressBar};
+                demultiplexer.split(piece.text, line);
+                expected.push_back(summaryOf(line, signOf(line), streams));
+            }
+            if (decoded != expected)
+                FAIL(entry.path() << ": " << text << "\n" << join(decoded, "\n") << "\n" << join(expected, "\n"));
+        }
+    }
+    CHECK(recalled > 10'000);
 }

@@ -172,9 +172,9 @@ TEST_CASE("a silence is measured against the job's own pace") {
 
 TEST_CASE("a silence of whole hours is a hang if the clocks agree, and else is told as a doubt") {
     const std::string log = steps(1, 100) + timeLimit("03T02:16:45");
-    CHECK(verdictOf(log) == "killed, silence at 100");
-    CHECK(wordsOf(log).contains("Either the job hung there, or its log and the scheduler are in different time zones"));
-    CHECK_FALSE(wordsOf(log).contains("At its pace"));
+    CHECK(verdictOf(log) == "killed, out-of-time at 100");
+    CHECK(wordsOf(log).contains("are in different time zones, or the job hung there"));
+    CHECK(wordsOf(log).ends_with("more time will not help."));
     CHECK(verdictOf(log + "2025-03-03 02:16:46,000 WARNING got SIGTERM\n") == "hang, silence at 100");
     CHECK(verdictOf(log + "2025-03-03 00:16:46,000 WARNING got SIGTERM\n").starts_with("killed"));
 }
