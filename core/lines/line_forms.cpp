@@ -43,8 +43,10 @@ std::int32_t millisecondsAt(std::string_view text, std::size_t at) {
 /// is never one.
 bool mayHoldClock(std::string_view text) {
     const std::string_view start = text.substr(0, 40);
-    for (std::size_t at = 1; at + 7 <= start.size(); ++at) {
-        if (start[at] == ':' && start[at + 3] == ':' && isDigit(start[at - 1]) && start[at + 6] != '<')
+    for (std::size_t at = 1; at + 1 < start.size(); ++at) {
+        if (start[at] == ':' && isDigit(start[at - 1]) && isDigit(start[at + 1]) &&
+            !std::ranges::all_of(text.substr(at + 1, 4), isDigit) &&
+            !text.substr(at - std::min<std::size_t>(at, 7), 15).contains('<'))
             return true;
     }
     return false;

@@ -1,6 +1,7 @@
 #include "core/series/fields.h"
 
 #include "core/base/cursor.h"
+#include "core/base/pattern.h"
 #include "core/scan/simd.h"
 
 #include <charconv>
@@ -26,6 +27,14 @@ double takeNumber(std::string_view& text) {
     const char* end = std::from_chars(text.begin(), text.end(), value).ptr;
     const bool mayBeGrouped = end - text.begin() <= 3 && std::all_of(text.begin(), end, isDigit);
     text = {end[-1] == '.' ? end - 1 : end, text.end()};
+    // Julia writes the exponent of a Float32 with an f.
+    if (int exponent = 0; text.starts_with('f') && !mayBeGrouped) {
+        Cursor cursor(text);
+        if (cursor.take("f").maybe("-").number(exponent) && (cursor.rest().empty() || !isLetter(cursor.rest()[0]))) {
+            value *= std::pow(10.0, text[1] == '-' ? -exponent : exponent);
+            text = cursor.rest();
+        }
+    }
     for (std::string_view group;
          mayBeGrouped && Cursor(text).take(",").run(isDigit, &group) && group.size() == 3;) { // "12,345.6"
         double part = 0;
@@ -104,6 +113,21 @@ bool takeValue(std::string_view& text, Field& field) {
     return !text.starts_with(" * ") && !text.starts_with('_') && (text.empty() || !isDigit(text[0]));
 }
 
+bool goesOnWithValue(std::string_view text) {
+    Cursor cursor(text);
+    return cursor.take(",").maybe(" ").maybe("-") && (Cursor(cursor).digits() || lengthOfNonFinite(cursor.rest()) > 0);
+}
+
+/// The names at the end of `before`, if it ends as "(step, loss) = (" or "loss_G,loss_D=" do. They are in reverse.
+std::vector<std::string_view> listedNames(std::string_view before) {
+    static const Pattern list(R"((?:\((\w+(?:, ?\w+)+)\) ?[=:] ?\(|(\w+(?:,\w+)+) ?[=:] ?)$)");
+    const auto match = list.search(before);
+    std::vector<std::string_view> names =
+        match ? split((*match)[(*match)[1].empty() ? 2 : 1], ',') : std::vector<std::string_view>();
+    std::ranges::reverse(names);
+    return names;
+}
+
 std::vector<std::string_view> cellsOf(std::string_view text, bool wide) {
     std::vector<std::string_view> cells;
     std::size_t start = 0;
@@ -124,6 +148,7 @@ void readFields(std::string_view text, std::vector<Field>& fields) {
     fields.clear();
     const bool isPair = text.starts_with('|') && std::ranges::count(text, '|') == 3;
     std::size_t previous = 0;
+    std::vector<std::string_view> listed;
     for (std::size_t at = 0; at < text.size() && fields.size() < mostFields;) {
         if (!isWordCharacter(text[at])) {
             ++at;
@@ -140,7 +165,15 @@ void readFields(std::string_view text, std::vector<Field>& fields) {
         }
         const bool hasSign = (before == '-' || before == '+') && (at < 2 || !isDigit(text[at - 2]));
         if (Field field{.start = previous}; takeValue(rest, field) && before != '.') {
-            nameField(field, text.substr(previous, at - previous - (hasSign ? 1 : 0)), isPair);
+            const std::string_view gap = text.substr(previous, at - previous - (hasSign ? 1 : 0));
+            nameField(field, gap, isPair);
+            if (trim(gap) != ",")
+                listed = goesOnWithValue(rest) ? listedNames(gap) : std::vector<std::string_view>();
+            if (!listed.empty()) {
+                field.name = trim(listed.back());
+                field.assigned = true;
+                listed.pop_back();
+            }
             field.value = hasSign && before == '-' ? -field.value : field.value;
             fields.push_back(field);
         }

@@ -18,6 +18,7 @@ struct Field {
 ///
 ///     step 12/500 | loss 2.31 | mem 41.2GiB            {'loss': 2.31, 'grad_norm': nan}
 ///     12/500 [00:09<06:10, 1.3it/s, loss=2.31]         | train/loss | 2.31 |
+///     (step, loss) = (12, 2.31)                        loss_G,loss_D= 2.31,0.4
 void readFields(std::string_view text, std::vector<Field>& fields);
 
 /// Whether `text` holds NaN or infinity as a word.

@@ -33,8 +33,9 @@ public:
     /// What is in parentheses does not count.
     bool endsIn(Choices choices) const { return m_outside > 0 && isAnyOf(m_words[m_outside - 1], choices); }
     bool namesLoss() const {
-        return std::ranges::any_of(m_words,
-                                   [](std::string_view word) { return endsWithAny(word, {"loss", "losses"}); });
+        return std::ranges::any_of(m_words, [](std::string_view word) {
+            return endsWithAny(word, {"loss", "losses", "lossval", "lossvalue"});
+        });
     }
 
 private:
