@@ -9,9 +9,6 @@ namespace culprit {
 /// It lasts until the thread's next call.
 std::string_view digitShapeOf(std::string_view text);
 
-/// Longer texts are too rare to be worth remembering by their shape.
-inline constexpr std::size_t longestShape = 1024;
-
 std::uint64_t hashOfShape(std::string_view text);
 
 /// Whether a regular expression treats all digits alike: it names one only in a count or in the range 0-9.

@@ -33,7 +33,7 @@ std::optional<JobMark> fluxMark(std::string_view name) {
     constexpr std::string_view digits = "123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz";
     static const Pattern layout(R"((?:^|/)flux-((?:f|\xC6\x92)([1-9A-HJ-NP-Za-km-z]{6,11}))\.(?:out|err)$)");
     const auto match = contains(name, "flux-") ? layout.search(name) : std::nullopt;
-    if (!match || std::ranges::all_of((*match)[2], isLower)) // a word, as in "flux-finetune.out"
+    if (!match || std::ranges::none_of((*match)[2], isUpper)) // a word, as in "flux-finetune.out"
         return std::nullopt;
     std::uint64_t number = 0;
     for (const char digit : (*match)[2])
@@ -108,8 +108,8 @@ std::set<std::int64_t> numbersOf(const JobMarks& marks) {
     return numbers;
 }
 
-/// Such numbers are settings if most are round, unless they lie as close together as ids do. Beside ids that are
-/// certain, they must be of the same magnitude.
+/// Such numbers are settings if most are round, unless they are as long and as close together as ids. Beside ids that
+/// are certain, they must be of the same magnitude.
 void addCustomaryMarks(JobMarks& marks, std::span<const std::string> names) {
     const std::set<std::int64_t> certain = numbersOf(marks);
     const std::set<std::string_view> all(names.begin(), names.end());
@@ -117,7 +117,8 @@ void addCustomaryMarks(JobMarks& marks, std::span<const std::string> names) {
     for (std::size_t index = 0; index < marks.size(); ++index)
         guesses[index] = marks[index] ? std::nullopt : customaryMark(names[index], all);
     const std::set<std::int64_t> numbers = numbersOf(guesses);
-    const bool areClose = numbers.size() > 1 && (*numbers.rbegin() - *numbers.begin()) * 20 < *numbers.begin();
+    const bool areClose = numbers.size() > 1 && *numbers.begin() >= 100'000 &&
+                          (*numbers.rbegin() - *numbers.begin()) * 20 < *numbers.begin();
     if (!areClose && std::ranges::count_if(numbers, isRound) * 2 > std::ssize(numbers))
         return;
     for (std::size_t index = 0; index < marks.size(); ++index) {

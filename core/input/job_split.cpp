@@ -7,7 +7,6 @@
 #include <map>
 #include <numeric>
 #include <set>
-#include <ranges>
 
 namespace culprit::input {
 namespace {
@@ -128,15 +127,18 @@ void undoWrap(std::vector<FilesOfJob>& jobs, std::span<const std::int64_t> numbe
         std::ranges::rotate(jobs, high);
 }
 
-/// The latest job, unless the file was last written while an earlier one ran, and long before the latest ended.
-FilesOfJob& writerOf(const FilesOfJob& shared, std::span<FilesOfJob> jobs, std::span<const std::int64_t> written) {
+/// The latest job, unless the file was last written before that ran: then the job that ended with it, or else null.
+FilesOfJob* writerOf(const FilesOfJob& shared, std::span<FilesOfJob> jobs, std::span<const std::int64_t> written) {
     constexpr std::int64_t slack = 60;
+    constexpr std::int64_t hour = 3600;
     const std::int64_t time = lastWritten(shared, written);
     const auto first =
         std::ranges::find_if(jobs, [&](const FilesOfJob& job) { return lastWritten(job, written) + slack >= time; });
-    const bool isEarlier =
-        time > 0 && first != jobs.end() && lastWritten(*first, written) + slack < lastWritten(jobs.back(), written);
-    return isEarlier ? *first : jobs.back();
+    if (time == 0 || first == jobs.end() || first + 1 == jobs.end())
+        return &jobs.back();
+    if (lastWritten(*first, written) > time + hour)
+        return nullptr;
+    return lastWritten(*first, written) + slack < lastWritten(jobs.back(), written) ? &*first : &jobs.back();
 }
 
 } // namespace
@@ -174,13 +176,15 @@ std::vector<FilesOfJob> splitIntoJobs(std::span<const std::string_view> names, c
     std::vector<FilesOfJob> jobs = unmarkedJobs(marks, names);
     if (inOrder.size() <= mostOfOneRun && jobs.size() <= mostOfOneRun) {
         // Each job writes train.log anew, but has an output of its own.
-        const auto isShared = [](const FilesOfJob& job) { return !endsWithAny(job.id, {".out", ".err"}); };
-        for (const FilesOfJob& job : jobs | std::views::filter(isShared)) {
-            std::vector<std::size_t>& files = writerOf(job, inOrder, written).files;
-            files.insert(files.end(), job.files.begin(), job.files.end());
-            std::ranges::sort(files);
+        for (FilesOfJob& job : std::exchange(jobs, {})) {
+            FilesOfJob* writer = endsWithAny(job.id, {".out", ".err"}) ? nullptr : writerOf(job, inOrder, written);
+            if (writer == nullptr) {
+                jobs.push_back(std::move(job));
+                continue;
+            }
+            writer->files.insert(writer->files.end(), job.files.begin(), job.files.end());
+            std::ranges::sort(writer->files);
         }
-        std::erase_if(jobs, isShared);
     }
     std::ranges::move(inOrder, std::back_inserter(jobs));
     return jobs;

@@ -74,10 +74,11 @@ private:
         if (isInterrupted() && m_uncaught->whileImporting && !m_ofOne && between.lines >= linesOfStart * 2)
             return Start::declared;
         // Ctrl-C and a scheduler's signal reach every process, so none is left to start late.
-        if (between.anew && m_last->is(Kind::stop) && between.loggedLines >= 2)
+        if (between.allAnew && m_last->is(Kind::stop) && between.loggedLines >= 2)
             return Start::work;
+        // A program's own complaint, as of its arguments, comes when its peers have long finished their imports.
         if (next != nullptr && next->whileImporting && m_uncaught != nullptr && m_uncaught->is(Kind::error) &&
-            !m_ofOne && !next->ofOneProcess)
+            !m_uncaught->hasStack && !m_ofOne && !next->ofOneProcess)
             return Start::declared;
         // A rank that starts late prints the first lines again too.
         if (between.anew && m_isFinal && (m_ended || !m_ofOne) &&

@@ -8,12 +8,10 @@
 namespace culprit::job {
 namespace {
 
-using grouping::Occurrence;
 using dialects::Ending;
-using lines::Sign;
+using grouping::Occurrence;
 
-/// Of the help that follows such a message, and of what a script prints before it starts its program.
-constexpr int mostOtherLines = 20;
+constexpr int mostLinesOfHelp = 20;
 
 /// The last lines of Lmod's and conda's help.
 bool endsHelp(std::string_view text) {
@@ -25,18 +23,16 @@ bool endsItsLog(const Occurrence& setup, const Findings& findings) {
     while (lines.next(setup.span.last)) {
         const lines::Line& line = lines.pieces().back();
         if (endsHelp(line.body))
-            return line.number - setup.line <= mostOtherLines;
-        if (lines::signOf(line) > Sign::exit)
+            return line.number - setup.line <= mostLinesOfHelp;
+        if (!lines::isFiller(line))
             return false;
     }
     return true;
 }
 
 bool showsProgram(const Findings& findings, FileId file) {
-    BackwardLines lines(findings, file);
-    for (int count = 0; lines.next(LineNumber{0});) {
-        const Sign sign = lines::signOf(lines.pieces().back());
-        if (sign > Sign::output || (sign == Sign::output && ++count > mostOtherLines))
+    for (BackwardLines lines(findings, file); lines.next(LineNumber{0});) {
+        if (!lines::isFiller(lines.pieces().back()))
             return true;
     }
     return false;
@@ -57,7 +53,8 @@ void findFailedSetup(Findings& findings) {
     const auto ran = [&](const Findings::File& file) {
         return findings.files.idOf(file) != id && showsProgram(findings, findings.files.idOf(file));
     };
-    if ((last.size() > 1 && last[1].span.file == id) || !endsItsLog(setup, findings) ||
+    const auto showsMore = [&](const Occurrence& one) { return one.span.file != id || &one > &setup; };
+    if (std::ranges::any_of(occurrences, showsMore) || !endsItsLog(setup, findings) ||
         std::ranges::any_of(findings.files, ran))
         return;
     setup.ending = Ending::unclear;

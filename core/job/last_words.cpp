@@ -62,11 +62,13 @@ std::optional<Occurrence> lastWordsBefore(const Occurrence& end, LineNumber floo
 /// With no abort or status after it, a line must say in so many words that something failed.
 bool declaresFailure(const lines::Line& line) {
     constexpr std::size_t longestLine = 300;
-    static const Pattern words(R"((?i)\b(?:fail(?:ed|ure)?|fatal|crashed)\b)");
-    static const Pattern denial(
-        R"((?i)\b(?:no|not|none|nothing|without|0)\b.* fail|fail\w*\W+(?:0|none|false)\b|\bpassed\b)");
-    return !line.pasted && line.body.size() <= longestLine && words.foundIn(line.body) && !denial.foundIn(line.body) &&
-           soundsLikeTrouble(line) && lines::signOf(line) < lines::Sign::step;
+    static const Pattern words(
+        R"(\b(?:FAIL(?:ED|URE)?|FATAL)\b|(?i:\bfatal error\b|\b(?:failed|crashed)(?:\W*$|:| \(| with )))");
+    static const Pattern count(
+        R"((?i)\b(?:no|not|none|nothing|without|zero)\b.* (?:fail|fatal|crash)|\d (?:\w+ )?(?:fail|crash)|)"
+        R"((?:fail|fatal|crash)[\w ]*[:=]? *(?:0|none|false)\W*$|\bpassed\b)");
+    return !line.pasted && line.body.size() <= longestLine && lines::signOf(line) == lines::Sign::output &&
+           words.foundIn(line.body) && !count.foundIn(line.body) && soundsLikeTrouble(line);
 }
 
 /// Makes an unknown error of each file's last line that is no chore, if that declares a failure and is no part of a

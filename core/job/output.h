@@ -20,7 +20,8 @@ struct Output {
     std::int32_t seconds = 0;     ///< between the first and the last step, by their stamps
     std::optional<Location> step; ///< the first of them that was read
     bool prompt = false;
-    bool anew = false; ///< one of them is like those that the log began with
+    bool anew = false;    ///< one of them is like those that the log began with
+    bool allAnew = false; ///< the log began with several, and they all come again
     // The milestones among them:
     bool started = false;
     bool restarting = false;

@@ -48,7 +48,8 @@ void findReruns(const Findings& findings, std::span<Observation* const> observat
     std::size_t gaps = 0;
     for (Observation* one : std::views::reverse(observations) | std::views::filter(&Observation::stands)) {
         const Observation* after = std::exchange(next, one);
-        if ((one->untilNext.lines == 0 && !one->hasDetails) || one->untilNext.outlastsGrace() || one->pasted || ++gaps > mostGapsRead)
+        if ((one->untilNext.lines == 0 && !one->hasDetails) || one->untilNext.outlastsGrace() || one->pasted ||
+            ++gaps > mostGapsRead)
             continue;
         if (!opening)
             opening = openingBefore(findings, (*first)->place);
@@ -56,8 +57,11 @@ void findReruns(const Findings& findings, std::span<Observation* const> observat
         lines.includeBlocks(); // the next run's first lines may have been taken for a part of the message
         if (after != nullptr && after->place.file == one->place.file)
             lines.skipTo(after->place.line);
-        while (!opening->empty() && !one->untilNext.anew && lines.next(one->place.line))
-            one->untilNext.anew = std::ranges::contains(*opening, hashOfShape(lines.pieces().front().body));
+        std::vector<std::uint64_t> unseen = *opening;
+        while (!unseen.empty() && lines.next(one->place.line))
+            std::erase(unseen, hashOfShape(lines.pieces().front().body));
+        one->untilNext.anew = unseen.size() < opening->size();
+        one->untilNext.allAnew = unseen.empty() && opening->size() == linesOfOpening;
     }
 }
 

@@ -91,6 +91,10 @@ Sign signOf(const Line& line) {
     return line.body.empty() || line.part != Part::text ? Sign::chore : classify(line);
 }
 
+bool isFiller(const Line& line) {
+    return line.body.empty() || (signOf(line) == Sign::chore && (isBoilerplate(line) || isListing(line)));
+}
+
 bool mayShowWork(const Line& line) {
     return line.progressBar || isPrompt(line) || showsStep(line.body);
 }

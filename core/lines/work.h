@@ -19,6 +19,9 @@ enum class Sign : std::uint8_t {
 
 Sign signOf(const Line& line);
 
+/// Whether it is a chore that takes no program to print: a blank, a listing, or what a scheduler adds to every job.
+bool isFiller(const Line& line);
+
 /// False only if the sign is less than `step`. It is cheaper than signOf().
 bool mayShowWork(const Line& line);
 

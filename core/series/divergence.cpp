@@ -176,7 +176,7 @@ Samples suspectTail(Passage& passage) {
         std::string text = passage.bytes(end - std::min(end, page), end + overlap);
         if (end + overlap < size) // no word may be cut, as "INFO" to "INF"
             text.erase(std::min(text.find_last_of(" \n"), text.size()));
-        named = named == 0 && containsAny(text, {"oss", "OSS"}) ? end : named;
+        named = named == 0 && containsAny(text, {"loss", "Loss", "LOSS"}) ? end : named;
         const bool isNearEnd = size - end < Passage::reach;
         if ((isNearEnd ? hasReadEnd : named == 0) || !mentionsNonFinite(text))
             continue;

@@ -113,18 +113,29 @@ bool takeValue(std::string_view& text, Field& field) {
     return !text.starts_with(" * ") && !text.starts_with('_') && (text.empty() || !isDigit(text[0]));
 }
 
-bool goesOnWithValue(std::string_view text) {
-    Cursor cursor(text);
-    return cursor.take(",").maybe(" ").maybe("-") && (Cursor(cursor).digits() || lengthOfNonFinite(cursor.rest()) > 0);
+/// How many bare numbers follow, each after a comma.
+std::size_t furtherValuesIn(std::string_view text) {
+    for (std::size_t count = 0;; ++count) {
+        Cursor cursor(text);
+        Field field;
+        if (!cursor.take(",").maybe(" ").maybe("-") ||
+            !(Cursor(cursor).digits() || lengthOfNonFinite(cursor.rest()) > 0))
+            return count;
+        text = cursor.rest();
+        if (!takeValue(text, field) || !field.unit.empty())
+            return count;
+    }
 }
 
-/// The names at the end of `before`, if it ends as "(step, loss) = (" or "loss_G,loss_D=" do. They are in reverse.
-std::vector<std::string_view> listedNames(std::string_view before) {
+/// The `count` names at the end of `before`, if it ends as "(step, loss) = (" or "loss_G,loss_D=" do. They are in
+/// reverse.
+std::vector<std::string_view> listedNames(std::string_view before, std::size_t count) {
     static const Pattern list(R"((?:\((\w+(?:, ?\w+)+)\) ?[=:] ?\(|(\w+(?:,\w+)+) ?[=:] ?)$)");
-    const auto match = list.search(before);
+    const auto match = count > 1 ? list.search(before) : std::nullopt;
     std::vector<std::string_view> names =
         match ? split((*match)[(*match)[1].empty() ? 2 : 1], ',') : std::vector<std::string_view>();
     std::ranges::reverse(names);
+    names.resize(names.size() == count ? count : 0);
     return names;
 }
 
@@ -168,7 +179,7 @@ void readFields(std::string_view text, std::vector<Field>& fields) {
             const std::string_view gap = text.substr(previous, at - previous - (hasSign ? 1 : 0));
             nameField(field, gap, isPair);
             if (trim(gap) != ",")
-                listed = goesOnWithValue(rest) ? listedNames(gap) : std::vector<std::string_view>();
+                listed = listedNames(gap, 1 + furtherValuesIn(rest));
             if (!listed.empty()) {
                 field.name = trim(listed.back());
                 field.assigned = true;

@@ -180,7 +180,7 @@ TEST_CASE("ranks, nodes, pids and attempts are one job") {
         Names{"gemm_4096.out", "gemm_8192.out", "gemm_10000.out"}, Names{"a_4182.out", "a_4182_0.out", "a_4182_1.out"},
         Names{"none_a1b2c3d4/attempt_0/0/stderr.log", "none_e5f6a7b8/attempt_0/0/stderr.log"},
         Names{"attempt_0/0/stderr.log", "attempt_1/0/stderr.log"}, Names{"eval_10000.out", "slurm-4182.out"},
-        Names{"flux-finetune.out", "flux-forward.out"});
+        Names{"flux-finetune2.out", "flux-fp8train.out"}, Names{"eval_5000.out", "eval_5100.out"});
     CHECK(namesIn(folderOf(names)) == names);
 }
 
@@ -229,6 +229,7 @@ TEST_CASE("the times of files show ids that wrapped, and whose a shared log is")
     const std::vector<std::string_view> shared{"slurm-7.out", "slurm-8.out", "train.log"};
     CHECK(jobsIn(shared, {1000, 9000, 990}) == "7:2 8:1 ");
     CHECK(jobsIn(shared, {1000, 9000, 8000}) == "7:1 8:2 ");
+    CHECK(jobsIn(shared, {90'000, 99'000, 990}) == "train.log:1 7:1 8:1 ");
     CHECK(jobsIn(shared, {1000, 1001, 1000}) == "7:1 8:2 ");
 }
 

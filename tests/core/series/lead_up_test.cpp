@@ -196,7 +196,7 @@ TEST_CASE("a NaN is found in any of many logs, and the first rank is the one wit
 }
 
 TEST_CASE("a NaN is found behind any amount of output that has no loss") {
-    const std::string evaluation = steps(101, 110'000, "scoring the held-out questions");
+    const std::string evaluation = steps(101, 110'000, "scoring across the held-out sets");
     CHECK(verdictOf(steps(1, 50) + steps(51, 100, "loss nan") + evaluation) == "divergence, divergence at 51");
     CHECK(verdictOf(steps(1, 50, "loss nan") + steps(51, 100) + evaluation) == "none");
 }

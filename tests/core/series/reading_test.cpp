@@ -62,6 +62,7 @@ TEST_CASE("series are found however a program writes its numbers") {
          "GPU KV cache usage 3.5%, Avg generation throughput 13tokens/s, at line 3"},
         {"(step, loss) = (#0, 1.#f-1)\n", "loss 0.13, at step 30"},
         {"epoch #/500 over, loss,acc= 1.#,0.#\n", "loss 1.3, acc 0.3, at epoch 3"},
+        {"step # train,loss=1.#, 120 ms\n", "loss 1.3, at step 3"},
         {"step # done, loss: 1.#, 0.#\n", "loss 1.3, at step 3"},
         {"Epoch   GPU_mem   box_loss\n  #/100   2.5G   1.#\n", "box_loss 1.3, GPU_mem 2.5GiB, at epoch 3"},
         {"Steps: #%|#  | #/99 [00:0#<01:00, 2.00s/it, data_loading(s)=0.1, loss=0.#]\n",
