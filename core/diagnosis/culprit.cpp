@@ -68,7 +68,8 @@ Culprit rankToBlame(const Observation& cause, Standing standing,
         const std::optional<Rank> rank = silentRank(standing, highestRank);
         return {.rank = rank,
                 .reason = !rank ? ""
-                                : say("Rank {} is the only rank that did not report this, so it is the suspect, unless its log was left out.",
+                                : say("Rank {} is the only rank that did not report this, so it is the suspect, unless "
+                                      "its log was left out.",
                                       std::to_underlying(*rank))};
     }
     if (cause.rank || cause.is(Kind::stop))

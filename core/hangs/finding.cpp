@@ -248,8 +248,8 @@ private:
                                   return of(rank).record != nullptr && of(rank).record->tracksStates;
                               });
         found.confidence = found.stoodStill && isClear && !isSlow && found.doubt.empty() ? Confidence::high
-                           : found.stoodStill || isLikely         ? Confidence::medium
-                                                                  : Confidence::low;
+                           : found.stoodStill || isLikely                                ? Confidence::medium
+                                                                                         : Confidence::low;
         return found;
     }
 

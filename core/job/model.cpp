@@ -1,10 +1,10 @@
 #include "core/job/model.h"
 
+#include "core/job/failed_setup.h"
 #include "core/job/last_words.h"
 #include "core/job/logged_ranks.h"
 #include "core/job/observe.h"
 #include "core/job/quoted_error.h"
-#include "core/job/failed_setup.h"
 
 namespace culprit::job {
 

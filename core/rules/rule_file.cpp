@@ -19,7 +19,7 @@ const Names& traitNames() {
     static const Names traits{"harmless",     "hint",      "relay",    "preface", "victim",     "timeout",
                               "teardown",     "death",     "external", "report",  "fatal",      "sticky",
                               "asynchronous", "routine",   "broad",    "started", "restarting", "completed",
-                              "shutdown",     "accounted", "locates",  "ready", "setup"};
+                              "shutdown",     "accounted", "locates",  "ready",   "setup"};
     return traits;
 }
 

@@ -2,12 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/input/folder.h"
+#include "core/input/job_marks.h"
 #include "core/input/log_name.h"
 #include "core/input/storage.h"
 #include "core/triage/host_list.h"
 #include "core/triage/wall_time.h"
 #include "probes/cluster/slurm.h"
-#include "core/input/job_marks.h"
 
 #include <fnmatch.h>
 #include <format>
