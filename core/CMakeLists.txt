@@ -1,5 +1,5 @@
 # One library per stage. Each links only the stages above it, and none links Qt or CUDA.
-culprit_library(culprit_base base re2::re2 absl::flat_hash_map absl::inlined_vector PkgConfig::xxhash)
+culprit_library(culprit_base base re2::re2 absl::inlined_vector PkgConfig::xxhash)
 target_link_libraries(culprit_base PRIVATE hwy::hwy)
 target_include_directories(culprit_base SYSTEM PUBLIC ${ICU_HEADERS})
 culprit_library(culprit_dumps dumps culprit_base)

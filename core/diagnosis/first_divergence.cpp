@@ -1,6 +1,9 @@
 #include "core/diagnosis/first_divergence.h"
 
 #include "core/base/ordered_tasks.h"
+#include <algorithm>
+
+#include <compare>
 
 namespace culprit::diagnosis {
 namespace {

@@ -68,7 +68,7 @@ private:
 
     Streams& m_streams;
     IdMap<StreamId> m_children;                    ///< by their tags
-    IdMap<StreamId> m_shortcuts;                   ///< the same for the commonest tags, by a cheaper key
+    IdMap<StreamId, 10> m_shortcuts;               ///< the same for the commonest tags, by a cheaper key
     std::unordered_set<std::string> m_labelShapes; ///< names, without their digits, that label lines here
     bool m_hasColumns = false;                     ///< as the output of `gh run view --log` has
 };
