@@ -2,7 +2,6 @@
 
 #include "core/base/ordered_tasks.h"
 #include <algorithm>
-
 #include <compare>
 
 namespace culprit::diagnosis {
