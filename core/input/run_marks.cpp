@@ -62,22 +62,19 @@ void joinStarts(JobMarks& marks, std::int64_t slack) {
     }
 }
 
-/// Whether the runs of `files` are the processes of one job, and not jobs that were launched together. Their logs then
-/// speak of ranks, and no two runs of the same rank above 0.
+/// Whether the runs of `files` are the processes of one job, and not jobs that were launched together. Only a rank
+/// above 0 in two of them shows that they are not. In doubt they are one, so that no rank's crash is left out.
 bool areRanksOfOneJob(std::span<const std::size_t> files, const JobMarks& marks, const EdgesOf& edgesOf) {
     constexpr std::size_t mostAsked = 64;
-    static const Pattern distributed(R"((?i)\brank\W{0,3}[1-9]|world.size\W{0,3}(?:[2-9]|1\d)|\bnccl\b|\bddp\b)");
     static const Pattern tag(R"(\[(?i:rank):? ?([1-9]\d{0,5})\])");
     std::map<std::string, JobMark> owners;
-    bool isDistributed = false;
     for (const std::size_t index : files.first(std::min(files.size(), mostAsked))) {
         const std::string text = edgesOf(index);
-        isDistributed = isDistributed || distributed.foundIn(text);
         if (const auto rank = tag.search(text);
             rank && owners.try_emplace(std::string((*rank)[1]), *marks[index]).first->second != marks[index])
             return false;
     }
-    return isDistributed;
+    return true;
 }
 
 void joinRanks(JobMarks& marks, const EdgesOf& edgesOf) {

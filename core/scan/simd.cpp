@@ -197,6 +197,17 @@ bool holdsGlue(const std::uint8_t* bytes, std::size_t size) {
     return !hn::AllFalse(tag, glue) || frames > 1;
 }
 
+/// Makes a text that is shorter than a vector that long, with zeros, in `padded`.
+HWY_INLINE void padIfShort(const std::uint8_t*& bytes, std::size_t& size,
+                           std::array<std::uint8_t, widestVector>& padded) {
+    if (size >= padded.size())
+        return;
+    padded.fill(0);
+    std::copy_n(bytes, size, padded.begin());
+    bytes = padded.data();
+    size = padded.size();
+}
+
 template <typename Words>
 HWY_INLINE Words mixed(Words words) {
     const Words product = hn::Mul(words, hn::Set(hn::DFromV<Words>(), GramFilter::multiplier));
@@ -208,13 +219,8 @@ bool matchesRows(const std::uint8_t* bytes, std::size_t size, const std::uint8_t
     const hn::CappedTag<std::uint8_t, widestVector> tag;
     const hn::Repartition<std::uint32_t, decltype(tag)> words;
     const std::size_t lanes = hn::Lanes(tag);
-    std::uint8_t padded[widestVector];
-    if (size < sizeof padded) {
-        std::fill_n(padded, sizeof padded, 0);
-        std::copy_n(bytes, size, padded);
-        bytes = padded;
-        size = sizeof padded;
-    }
+    std::array<std::uint8_t, widestVector> padded;
+    padIfShort(bytes, size, padded);
     auto excess = hn::Zero(tag);
     auto sums = mixed(hn::Iota(words, 1));
     for (std::size_t next = 0; next < size; next += lanes) {
@@ -232,13 +238,8 @@ std::uint64_t hashOutline(const std::uint8_t* bytes, std::size_t size) {
     const hn::CappedTag<std::uint8_t, widestVector> tag;
     const hn::Repartition<std::uint32_t, decltype(tag)> words;
     const std::size_t lanes = hn::Lanes(tag);
-    std::uint8_t padded[widestVector];
-    if (size < sizeof padded) {
-        std::fill_n(padded, sizeof padded, 0);
-        std::copy_n(bytes, size, padded);
-        bytes = padded;
-        size = sizeof padded;
-    }
+    std::array<std::uint8_t, widestVector> padded;
+    padIfShort(bytes, size, padded);
     auto sums = mixed(hn::Iota(words, 1));
     for (std::size_t next = 0; next < size; next += lanes) {
         const auto some = hn::LoadU(tag, bytes + std::min(next, size - lanes));

@@ -212,7 +212,7 @@ TEST_CASE("what the logs say joins and parts jobs") {
         return jobsIn({{"2025-03-03/09-59-59/a.log", first}, {"2025-03-03/10-00-01/a.log", second}});
     };
     CHECK(runsWith("[rank0]: step", "[rank1]: step") == "2025-03-03/09-59-59:2 ");
-    CHECK(runsWith("lr 0.1", "lr 0.2") == "2025-03-03/09-59-59:1 2025-03-03/10-00-01:1 ");
+    CHECK(runsWith("step 1", crash) == "2025-03-03/09-59-59:2 ");
     CHECK(runsWith("[rank1]: lr 0.1", "[rank1]: lr 0.2") == "2025-03-03/09-59-59:1 2025-03-03/10-00-01:1 ");
 }
 
