@@ -41,4 +41,5 @@ foreach(stage base scan lines dialects parse grouping job)
 endforeach()
 
 # Highway includes these again for each instruction set.
-set_source_files_properties(base/search.cpp scan/simd.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(base/search.cpp scan/byte_pattern.cpp scan/gram_filter.cpp scan/simd.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -79,7 +79,7 @@ void EnvironmentReader::read(const lines::Line& line) {
         return readPasted(line);
     if (line.cueless)
         return;
-    // A storm of errors repeats its lines. A form without a cue has none with any other digits either.
+    // A storm of errors repeats its lines. A form has the same candidates whatever its digits are.
     constexpr std::size_t remembered = 4093;
     m_seen.resize(remembered);
     const std::uint64_t form = line.form;
@@ -111,7 +111,7 @@ bool EnvironmentReader::search(std::string_view text, Location location) {
         if (const auto match = improves(pattern) ? known.patterns[pattern].search(text) : std::nullopt)
             m_found.push_back({pattern, shortened(printable(trim((*match)[1])), 200), location});
     }
-    return !candidates.empty();
+    return std::ranges::any_of(candidates, [&](std::uint32_t pattern) { return improves(pattern); });
 }
 
 void EnvironmentReader::absorb(const EnvironmentReader& later) {

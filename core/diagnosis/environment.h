@@ -26,7 +26,7 @@ private:
         Location location;
     };
 
-    /// Whether the text holds a cue.
+    /// Returns whether the same text with other digits might still say something new.
     bool search(std::string_view text, Location location);
     void readPasted(const lines::Line& line);
     bool improves(std::size_t pattern) const;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lines/line.h"
-#include "core/scan/simd.h"
+#include "core/scan/byte_pattern.h"
 
 #include <string>
 #include <vector>

@@ -13,6 +13,9 @@ using Choice = std::vector<std::string>;
 constexpr std::size_t mostSpellings = 128;
 /// A literal of this length is rare enough, and spelling out what follows would only multiply it.
 constexpr std::size_t longEnough = 14;
+/// A shorter one may be an everyday word, so it is worth spelling out the digits and other classes beside it too.
+constexpr std::size_t beyondWord = 8;
+constexpr std::size_t largestClass = 10;
 
 std::size_t shortestOf(const Choice& choice) {
     return choice.empty() ? 0 : std::ranges::min(choice, {}, &std::string::size).size();
@@ -46,10 +49,39 @@ Choice product(const Choice& starts, const Choice& ends) {
     return all;
 }
 
-/// Whether it pays to spell out each of `run` before each of `next`.
-bool isWorthJoining(const Choice& run, const Choice& next) {
-    return next.size() == 1 ||
-           (!next.empty() && shortestOf(run) < longEnough && run.size() * next.size() <= mostSpellings);
+/// Leaves out the literals that end with another.
+Choice shortestEnds(const Choice& choice) {
+    Choice ends;
+    for (const std::string& literal : choice) {
+        const auto isItsEnd = [&](const std::string& other) { return literal.ends_with(other); };
+        if (std::ranges::none_of(ends, isItsEnd)) {
+            std::erase_if(ends, [&](const std::string& other) { return other.ends_with(literal); });
+            ends.push_back(literal);
+        }
+    }
+    return ends;
+}
+
+/// Cuts the literals short, until there are no more than `most` or they would be empty.
+Choice startsOf(Choice choice, std::size_t most) {
+    for (std::size_t length = shortestOf(choice); length > 0 && choice.size() > most; --length) {
+        for (std::string& literal : choice)
+            literal.resize(length);
+        std::ranges::sort(choice);
+        choice.erase(std::ranges::unique(choice).begin(), choice.end());
+    }
+    return choice;
+}
+
+/// What stands between the brackets of a class, if that is a few plain characters.
+Part charactersOf(std::string_view inside) {
+    Part part{.exact = true};
+    if (inside.starts_with('^') || inside.size() > largestClass ||
+        inside.find_first_of("\\[") != std::string_view::npos || inside.substr(0, inside.size() - 1).contains('-'))
+        return {};
+    for (const char character : inside)
+        part.required.emplace_back(1, character);
+    return part;
 }
 
 /// A set that has the empty string says nothing.
@@ -61,7 +93,7 @@ void unite(Choice& all, const Choice& more) {
 
 class Reader {
 public:
-    explicit Reader(std::string_view expression) : m_rest(expression) {}
+    Reader(std::string_view expression, bool spellsClasses) : m_rest(expression), m_spellsClasses(spellsClasses) {}
 
     /// Up to the closing parenthesis or the end.
     Part alternatives(int depth = 0) {
@@ -82,6 +114,12 @@ public:
     }
 
 private:
+    /// Whether it pays to spell out each of `run` before each of `next`.
+    bool isWorthJoining(const Choice& run, const Choice& next) const {
+        return next.size() == 1 || (!next.empty() && shortestOf(run) < (m_spellsClasses ? beyondWord : longEnough) &&
+                                    run.size() * next.size() <= mostSpellings);
+    }
+
     Part sequence(int depth) {
         Part whole{.exact = true};
         Choice run{""};
@@ -103,9 +141,11 @@ private:
                 for (std::string& literal : run)
                     literal += next.required[0];
             } else if (next.exact && isWorthJoining(run, next.required)) {
-                run = product(run, next.required);
+                run = whole.exact ? product(run, next.required) : shortestEnds(product(run, next.required));
             } else {
-                consider(isWorthJoining(run, next.first()) ? product(run, next.first()) : std::move(run));
+                const Choice starts =
+                    m_spellsClasses ? startsOf(next.first(), mostSpellings / run.size()) : next.first();
+                consider(isWorthJoining(run, starts) ? product(run, starts) : std::move(run));
                 run = next.last().empty() || next.last().size() > mostSpellings ? Choice{""} : next.last();
                 consider(std::move(next.required));
             }
@@ -148,11 +188,13 @@ private:
             const char escaped = take();
             if (escaped == 'x' || escaped == 'p' || escaped == 'P' || escaped == 'Q' || isDigit(escaped))
                 m_rest.remove_prefix(lengthOfArgument(escaped));
+            if (escaped == 'd' && m_spellsClasses)
+                return charactersOf("0123456789");
             return isWordCharacter(escaped) ? Part() : only(escaped);
         }
         if (first != '[')
             return first == '.' || first == '^' || first == '$' ? Part() : only(first);
-        const std::string_view start = m_rest.substr(0, 3);
+        const std::string_view start = m_rest;
         consume(m_rest, "^");
         consume(m_rest, "]");
         while (!m_rest.empty() && !consume(m_rest, "]")) {
@@ -161,9 +203,10 @@ private:
             else if (take() == '\\')
                 take();
         }
-        const bool bothCases =
-            start.size() == 3 && isLetter(start[0]) && toLower(start[0]) == toLower(start[1]) && start[2] == ']';
-        return bothCases ? only(start[0]) : Part();
+        const std::string_view inside = start.substr(0, start.size() - m_rest.size() - 1);
+        if (inside.size() == 2 && isLetter(inside[0]) && toLower(inside[0]) == toLower(inside[1]))
+            return only(inside[0]);
+        return m_spellsClasses ? charactersOf(inside) : Part();
     }
 
     std::size_t lengthOfArgument(char escape) const {
@@ -197,12 +240,17 @@ private:
     }
 
     std::string_view m_rest;
+    bool m_spellsClasses;
 };
 
 } // namespace
 
 std::vector<std::string> requiredLiterals(std::string_view expression) {
-    Choice literals = Reader(expression).alternatives().required;
+    Choice literals = Reader(expression, false).alternatives().required;
+    if (shortestOf(literals) >= scan::CueFinder::shortestCue && shortestOf(literals) < beyondWord) {
+        if (Choice spelt = Reader(expression, true).alternatives().required; shortestOf(spelt) > shortestOf(literals))
+            literals = std::move(spelt);
+    }
     return shortestOf(literals) > 0 ? literals : Choice();
 }
 

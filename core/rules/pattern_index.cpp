@@ -2,6 +2,7 @@
 
 #include "core/base/shape.h"
 #include "core/rules/literals.h"
+#include "core/scan/simd.h"
 
 #include <algorithm>
 #include <utility>
@@ -9,27 +10,27 @@
 namespace culprit {
 namespace {
 
-std::vector<std::string> cuesOf(std::span<const Pattern* const> patterns, std::vector<std::uint32_t>& owners) {
-    std::vector<std::string> cues;
+/// Appends the patterns' literals to `cues`, and returns their shapes, each of which gets an entry in `owners`.
+std::vector<std::string> shapesOf(std::span<const Pattern* const> patterns, std::vector<std::string>& cues,
+                                  std::vector<std::uint32_t>& owners) {
+    std::vector<std::string> shapes;
     for (std::uint32_t index = 0; index < patterns.size(); ++index) {
+        const std::size_t first = shapes.size();
         for (std::string& literal : requiredLiterals(patterns[index]->expression())) {
+            if (const std::string_view shape = digitShapeOf(literal);
+                !std::ranges::contains(std::span(shapes).subspan(first), shape))
+                shapes.emplace_back(shape);
             cues.push_back(std::move(literal));
-            owners.push_back(index);
         }
+        owners.resize(shapes.size(), index);
     }
-    return cues;
-}
-
-std::vector<std::string> shapesOf(std::vector<std::string> cues) {
-    for (std::string& cue : cues)
-        cue = digitShapeOf(cue);
-    return cues;
+    return shapes;
 }
 
 } // namespace
 
 PatternIndex::PatternIndex(std::span<const Pattern* const> patterns)
-    : m_cues(cuesOf(patterns, m_owners)), m_finder(shapesOf(m_cues), {}) {}
+    : m_finder(shapesOf(patterns, m_cues, m_owners), {}) {}
 
 bool PatternIndex::hasCue(const Pattern& pattern) {
     const std::vector<std::string> literals = requiredLiterals(pattern.expression());

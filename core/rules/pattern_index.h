@@ -19,7 +19,7 @@ public:
     const std::vector<std::string>& cues() const { return m_cues; }
 
 private:
-    std::vector<std::uint32_t> m_owners; ///< for each cue
+    std::vector<std::uint32_t> m_owners; ///< for each shape
     std::vector<std::string> m_cues;
     scan::CueFinder m_finder; ///< of the cues' shapes
 };

@@ -29,13 +29,21 @@ private:
 
 /// The offset of the first of the cue's grams. Those of a short cue reach one byte beyond it.
 std::int32_t rarestWindow(const std::string& cue, const GramCounts& counts) {
+    // A gram costs much less if the filter can also test the four bytes after it.
+    const auto costOfGram = [&](std::size_t at) {
+        const std::uint32_t count = counts.at(&cue[at]);
+        return count + 3 * (at + 8 <= cue.size() ? std::min(count, counts.at(&cue[at + 4])) / 2 : count);
+    };
     const auto cost = [&](std::size_t at) {
-        return counts.at(&cue[at]) + counts.at(&cue[at + 1]) + counts.at(&cue[at + 2]) + counts.at(&cue[at + 3]);
+        return costOfGram(at) + costOfGram(at + 1) + costOfGram(at + 2) + costOfGram(at + 3);
     };
     std::size_t best = 0;
-    for (std::size_t at = 1; at + GramFilter::stride + 3 <= cue.size(); ++at) {
-        if (cost(at) < cost(best))
+    std::uint32_t least = UINT32_MAX;
+    for (std::size_t at = 0; at + GramFilter::stride + 3 <= cue.size(); ++at) {
+        if (const std::uint32_t own = cost(at); own < least) {
             best = at;
+            least = own;
+        }
     }
     return cue.size() == CueFinder::shortestCue ? -1 : static_cast<std::int32_t>(best);
 }
@@ -80,7 +88,9 @@ CueFinder::CueFinder(std::span<const std::string> cues, std::string_view sample)
             addGrams(cue, offset);
     }
     for (const Gram& gram : m_grams) {
-        m_filter.add(gram.hash);
+        const std::string& cue = m_cues[gram.cue];
+        const bool goesOn = gram.offset >= 0 && gram.offset + 8 <= std::ssize(cue);
+        m_filter.add(gram.hash, goesOn ? std::optional(GramFilter::hashAt(&cue[gram.offset + 4])) : std::nullopt);
         ++m_buckets[gram.hash >> bucketShift];
     }
     // Each bucket is filled from its end, which leaves its start behind.
@@ -110,7 +120,6 @@ void CueFinder::addGrams(std::uint32_t cue, std::int32_t offset) {
 
 std::span<const std::uint32_t> CueFinder::candidatesIn(std::string_view text) const {
     thread_local std::vector<std::uint32_t> candidates;
-    candidates.clear();
     m_filter.find(text, candidates);
     // A short cue at the very end has no byte after it.
     if (text.size() >= 4 && m_filter.mayHold(GramFilter::hashAt(&text[text.size() - 4])))

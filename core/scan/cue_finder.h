@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scan/simd.h"
+#include "core/scan/gram_filter.h"
 
 #include <optional>
 #include <span>

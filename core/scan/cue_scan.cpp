@@ -1,6 +1,7 @@
 #include "core/scan/cue_scan.h"
 
 #include "core/base/message.h"
+#include "core/scan/simd.h"
 
 #include <algorithm>
 #include <atomic>

@@ -4,6 +4,7 @@
 #include "core/rules/literals.h"
 #include "core/scan/cue_finder.h"
 #include "core/scan/line_chunks.h"
+#include "core/scan/simd.h"
 
 #include <re2/re2.h>
 

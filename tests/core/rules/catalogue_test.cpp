@@ -165,11 +165,16 @@ TEST_CASE("the literals of a pattern are ones that every match holds") {
     CHECK(requiredLiterals("a(?:first|second)b") == Strings{"afirstb", "asecondb"});
     CHECK(requiredLiterals("[Oo]ut of (?:GPU )?memory") == Strings{"Out of GPU memory", "Out of memory"});
     CHECK(requiredLiterals("(?i)(?P<x>longest one)*short") == Strings{"short"});
-    CHECK(requiredLiterals(R"(colou+r \(n\)[a)|]+xy{0,2})") == Strings{"ur (n)"});
+    CHECK(requiredLiterals(R"(colou+r \(n\)[a)|]+xy{0,2})") == Strings{"ur (n)a", "ur (n))", "ur (n)|"});
     CHECK(requiredLiterals(R"(ab\x41cde\pLf)") == Strings{"cde"});
     CHECK(requiredLiterals(R"(torch(?: +|=+)\d)") == Strings{"torch ", "torch="});
+    CHECK(requiredLiterals(R"(Python[:-]?[23]\w)") ==
+          Strings{"Python:2", "Python:3", "Python-2", "Python-3", "Python2", "Python3"});
+    CHECK(requiredLiterals(R"(Ubuntu \d+)").size() == 10);
+    CHECK(requiredLiterals(R"(Python[a-z][^x])") == Strings{"Python"});
+    CHECK(requiredLiterals(R"(^(?:all )?training (?:done|over))") == Strings{"training done", "training over"});
     CHECK(requiredLiterals(R"((?:\w+\.h|\d+ bytes): gone)") == Strings{".h: gone", " bytes: gone"});
-    CHECK(requiredLiterals(R"((?:\w+\.h|\d+): gone)").back() == ": gone");
+    CHECK(requiredLiterals(R"((?:\w+\.h|\w+): gone)").back() == ": gone");
     CHECK(requiredLiterals(R"(word|\d+)").empty());
     CHECK(requiredLiterals("(?:|word)").empty());
 }
