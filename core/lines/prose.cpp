@@ -16,9 +16,7 @@ constexpr std::uint64_t packed(std::string_view word) {
 }
 
 consteval auto wordList(auto... words) {
-    std::array list{packed(words)...};
-    std::ranges::sort(list);
-    return list;
+    return std::array{packed(words)...};
 }
 
 constexpr auto functionWords =
@@ -49,18 +47,18 @@ Voice voiceOf(std::string_view line) {
     // Programs ask too, as in "error loading model: is this a model file?".
     const bool asks = line.ends_with('?') && !(isLower(line[0]) && line.contains(": "));
     bool personal = asks || (line.size() > 1 && line[0] == '@' && isLetter(line[1]));
+    const bool mayBeSentence = !line.contains(": ");
     for (const auto part : std::views::split(line.substr(0, 1000), ' ')) {
         std::string_view word(part);
         word = word.substr(0, word.find_last_not_of(".,!?;") + 1);
         const std::uint64_t key = packed(word);
         words += word.empty() ? 0 : 1;
-        small += key != 0 && std::ranges::binary_search(functionWords, key) ? 1 : 0;
-        personal =
-            personal || word == "I" || word == "We" || (key != 0 && std::ranges::binary_search(personalWords, key));
+        small += mayBeSentence && key != 0 && std::ranges::contains(functionWords, key) ? 1 : 0;
+        personal = personal || word == "I" || word == "We" || (key != 0 && std::ranges::contains(personalWords, key));
     }
     if (personal && words >= 3)
         return Voice::person;
-    return words >= 6 && small * 5 >= words && !line.contains(": ") ? Voice::sentence : Voice::machine;
+    return words >= 6 && small * 5 >= words ? Voice::sentence : Voice::machine;
 }
 
 bool saysItGoesOn(std::string_view line) {

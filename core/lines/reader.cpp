@@ -14,6 +14,8 @@ constexpr std::uint64_t edges = 64 * 1024;
 constexpr std::uint64_t shortestJump = 16 * 1024;
 /// Of a line without a break, this many parts are parsed, and its end.
 constexpr int mostParts = 64;
+/// A shorter line is not worth searching for redraws to skip.
+constexpr std::size_t shortestWithRedraws = 1024;
 
 } // namespace
 
@@ -65,7 +67,13 @@ void Reader::readAroundCues(std::uint64_t end, EndOfInput input, LineSink& sink,
         if (text.empty())
             break;
         const bool cueless = m_offset + text.size() <= wanted.start;
-        take(text, cueless && window.endOfLineAhead(LineSink::linesOfContext) <= wanted.start, cueless, sink);
+        const bool mayPass = cueless && window.endOfLineAhead(LineSink::linesOfContext) <= wanted.start;
+        const bool hasIdleStart = text.size() > shortestWithRedraws && wanted.start > m_offset && !mayPass;
+        const std::size_t idle = hasIdleStart && !sink.wantsMore(m_number)
+                                     ? lengthOfIdleRedraws(text.substr(0, wanted.start - m_offset))
+                                     : 0;
+        m_offset += idle;
+        take(text.substr(idle), mayPass, cueless, sink);
     }
 }
 
@@ -93,6 +101,19 @@ void Reader::readOn(LineSink& sink) {
     m_physical.number = number;
     m_physical.cueless = cueless;
     m_decoder.decode(own, tags, m_physical, [&](const Line& line) { sink.onLine(line); });
+}
+
+/// How much of the start of a line, which holds no cue, is redraws that are too far from its end to be context.
+std::size_t Reader::lengthOfIdleRedraws(std::string_view cueless) {
+    std::size_t end = cueless.rfind('\r');
+    for (std::uint32_t pieces = 0; end != std::string_view::npos && pieces <= LineSink::piecesOfContext;) {
+        end = cueless.substr(0, end).rfind('\r');
+        // One that starts with a control character may come to nothing.
+        pieces += end != std::string_view::npos && static_cast<unsigned char>(cueless[end + 1]) >= ' ' ? 1 : 0;
+    }
+    // The envelope of a line would be put before each of its pieces.
+    const auto isBare = [&](std::string_view text) { return m_decoder.firstTags(text).length == 0; };
+    return end != std::string_view::npos && isBare(cueless) && isBare(cueless.substr(end + 1)) ? end + 1 : 0;
 }
 
 bool Reader::isNearEndOfLine() {

@@ -13,6 +13,8 @@ class LineSink {
 public:
     /// A block may take its message from a line that has no cue and stands up to this many lines before it.
     static constexpr std::int64_t linesOfContext = 3;
+    /// Nor may more than this many pieces of lines, such as the redraws of a progress bar, stand between the two.
+    static constexpr std::uint32_t piecesOfContext = 32;
 
     virtual ~LineSink() = default;
     virtual void onLine(const Line& line) = 0;
@@ -56,6 +58,7 @@ private:
     const LineIndex& index() const { return m_scan.files()[m_file]; }
     void take(std::string_view text, bool mayPass, bool cueless, LineSink& sink);
     bool isNearEndOfLine();
+    std::size_t lengthOfIdleRedraws(std::string_view cueless);
     void skipToContextOf(std::uint64_t offset);
 
     const scan::CueScan& m_scan;

@@ -7,6 +7,10 @@ namespace culprit::lines {
 std::optional<Tag> bracketedTag(std::string_view text) {
     int number = 0;
     std::string_view name;
+    // Most brackets hold a time or a level.
+    if (Cursor cursor(text); !cursor.take("[").run(isHostCharacter, &name) ||
+                             (!std::ranges::any_of(name, isLetter) && !startsWithAny(cursor.rest(), {"]<", ","})))
+        return std::nullopt;
     if (Cursor cursor(text); cursor.take("[").run(isLower, &name).number(number).take("]:")) {
         if (name == "rank")
             return Tag{.rest = cursor.maybe(" ").rest(), .rank = number};
@@ -20,8 +24,7 @@ std::optional<Tag> bracketedTag(std::string_view text) {
     if (mpirun.number(number).take("]<std").run(isLower).take(">:"))
         return Tag{.rest = mpirun.rest(), .rank = number};
     if (Cursor cursor(text); cursor.take("[").run(isHostCharacter, &name).spaces().take(":").number(number) &&
-                             number > 99 && std::ranges::any_of(name, isLetter) &&
-                             !endsWithAny(name, {".cc", ".cpp", ".h", ".c", ".py", ".cu"})) {
+                             number > 99 && !endsWithAny(name, {".cc", ".cpp", ".h", ".c", ".py", ".cu"})) {
         std::string_view thread;
         if (cursor.until("] ", thread) && thread.size() < 16 && !std::ranges::any_of(thread, isLetter))
             return Tag{.rest = cursor.rest(), .pid = number, .host = name};

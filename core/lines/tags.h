@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 
+#include <array>
 #include <optional>
 #include <string_view>
 
@@ -9,7 +10,14 @@
 namespace culprit::lines {
 
 constexpr bool isHostCharacter(char c) {
-    return isWordCharacter(c) || c == '-' || c == '.';
+    // A table, since this is asked of the first word of every line.
+    static constexpr auto table = [] {
+        std::array<bool, 256> holds{};
+        for (char ascii = ' '; ascii <= '~'; ++ascii)
+            holds[static_cast<unsigned char>(ascii)] = isWordCharacter(ascii) || ascii == '-' || ascii == '.';
+        return holds;
+    }();
+    return table[static_cast<unsigned char>(c)];
 }
 
 struct Tag {

@@ -13,7 +13,8 @@ namespace {
 bool isPrompt(const Line& line) {
     static const Pattern prompt(
         R"(^(?:\(\S+\) )?(?:\[?[\w.-]+@[\w.-]+[: ][^$#]{0,80}[$#]|\$) +\S|^\((?:cuda-)?gdb\) r(?:un)?\b)");
-    return line.stamp.empty() && containsAny(line.body, {"$ ", "# ", "gdb) "}) && prompt.foundIn(line.body);
+    return line.stamp.empty() && (startsWithAny(line.body, {"$", "("}) || line.body.contains('@')) &&
+           prompt.foundIn(line.body);
 }
 
 /// What a scheduler, a shell, a library or an experiment tracker adds to every job.
