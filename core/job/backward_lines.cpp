@@ -16,54 +16,49 @@ BackwardLines::BackwardLines(const Findings::File& file, FileId id, std::string_
       m_decoder(m_streams, id, file.index->document().name(), sample), m_number{file.index->lineCount() + 1} {}
 
 bool BackwardLines::next(LineNumber floor) {
+    m_text.reset();
+    m_tags.reset();
     while (m_number - floor > 1) {
         m_number = m_number + -1;
-        if (const auto text = m_file.isTaken(m_number) && !m_includesBlocks ? std::nullopt : textOf(m_number)) {
-            m_text = *text;
-            m_tags.reset();
+        if ((m_includesBlocks || !m_file.isTaken(m_number)) && (m_file.mended == nullptr || findMendedRow()))
             return true;
-        }
     }
     return false;
 }
 
-std::vector<bool> BackwardLines::streamsDownTo(LineNumber floor) {
-    std::vector<std::uint8_t> seen(1);
-    const auto note = [&](std::string_view text) {
-        const std::size_t stream = std::to_underlying(m_decoder.firstTags(text).stream);
-        if (stream >= seen.size())
-            seen.resize(stream + 1);
-        seen[stream] = 1;
-    };
+void BackwardLines::readStreams(LineNumber floor, LineNumber last, std::span<StreamId> streams) {
     while (m_file.mended != nullptr && next(floor))
-        note(m_text);
-    while (m_number - floor > 1) {
-        load(m_number + -1);
-        m_number = std::max(m_first, floor + 1);
-        for (LineNumber line = m_number; line <= m_last; line = line + 1)
-            note(loaded(line));
+        streams[last - m_number] = stream();
+    for (LineNumber line = m_number + -1; line > floor; line = line + -1) {
+        if (!m_file.isTaken(line))
+            streams[last - line] = m_decoder.firstTags(textOf(line)).stream;
     }
-    seen.resize(m_streams.size());
-    return {seen.begin(), seen.end()};
+    skipTo(floor);
+}
+
+std::string_view BackwardLines::text() {
+    return m_text ? *m_text : m_text.emplace(textOf(m_number));
 }
 
 std::span<const lines::Line> BackwardLines::pieces() {
     m_pieces.clear();
     m_physical.number = m_number;
     m_physical.pasted = m_file.mended != nullptr && m_file.mended->pasted;
-    m_decoder.decode(m_text, tags(), m_physical, [&](const lines::Line& line) { m_pieces.push_back(line); });
+    m_decoder.decode(text(), tags(), m_physical, [&](const lines::Line& line) { m_pieces.push_back(line); });
     return m_pieces;
 }
 
-/// Nothing for a line that mending joined to the one before.
-std::optional<std::string_view> BackwardLines::textOf(LineNumber line) {
-    if (m_file.mended != nullptr) {
-        const auto row = std::ranges::lower_bound(m_file.mended->rows, line, {}, &lines::MendedText::Row::number);
-        if (row == m_file.mended->rows.end() || row->number != line)
-            return std::nullopt;
-        m_physical.part = row->part;
-        return row->text;
-    }
+/// Fails for a line that mending joined to the one before.
+bool BackwardLines::findMendedRow() {
+    const auto row = std::ranges::lower_bound(m_file.mended->rows, m_number, {}, &lines::MendedText::Row::number);
+    if (row == m_file.mended->rows.end() || row->number != m_number)
+        return false;
+    m_physical.part = row->part;
+    m_text = row->text;
+    return true;
+}
+
+[[gnu::always_inline]] inline std::string_view BackwardLines::textOf(LineNumber line) {
     if (line < m_first || line > m_last)
         load(line);
     return loaded(line);

@@ -16,12 +16,14 @@ public:
     void includeBlocks() { m_includesBlocks = true; }
     /// Leaves out the lines after `line`.
     void skipTo(LineNumber line) { m_number = std::min(m_number, line + 1); }
+    /// Starts again, so that `line` comes next.
+    void returnTo(LineNumber line) { m_number = line + 1; }
 
-    /// Goes through all further lines after `floor`, and says which of streams() they were of. It reads only tags.
-    std::vector<bool> streamsDownTo(LineNumber floor);
+    /// Goes through all further lines after `floor`, and puts the stream of each in `streams`, which starts at `last`.
+    void readStreams(LineNumber floor, LineNumber last, std::span<StreamId> streams);
 
     Location place() const { return {m_id, m_number}; }
-    std::string_view text() const { return m_text; }
+    std::string_view text();
     /// By the line's first tags, which is much cheaper than pieces().
     StreamId stream() { return tags().stream; }
     /// What was printed on the line, in order. It lasts until the next call.
@@ -31,8 +33,9 @@ public:
 
 private:
     BackwardLines(const Findings::File& file, FileId id, std::string_view sample);
-    const lines::LineDecoder::Tags& tags() { return m_tags ? *m_tags : m_tags.emplace(m_decoder.firstTags(m_text)); }
-    std::optional<std::string_view> textOf(LineNumber line);
+    const lines::LineDecoder::Tags& tags() { return m_tags ? *m_tags : m_tags.emplace(m_decoder.firstTags(text())); }
+    bool findMendedRow();
+    std::string_view textOf(LineNumber line);
     std::string_view loaded(LineNumber line) const {
         const std::uint32_t* ends = &m_ends[static_cast<std::size_t>(line - m_first)];
         const std::string_view text(m_page.data() + ends[0] + 1, ends[1] - ends[0] - 1);
@@ -47,7 +50,7 @@ private:
     lines::LineDecoder m_decoder;
     LineNumber m_number;
     bool m_includesBlocks = false;
-    std::string_view m_text;
+    std::optional<std::string_view> m_text;         ///< once it is read
     std::optional<lines::LineDecoder::Tags> m_tags; ///< of that text
     lines::Line m_physical;
     std::vector<lines::Line> m_pieces;

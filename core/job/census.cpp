@@ -5,25 +5,26 @@
 #include "core/job/identify.h"
 
 namespace culprit::job {
+namespace {
 
-std::vector<Census> takeCensus(const Findings& findings, LineSpan lines, const Effort& effort) {
-    constexpr std::int64_t fewestLines = 64 * 1024;
-    constexpr std::int64_t mostParts = 64;
-    const std::int64_t count = lines.last - lines.first + 1;
-    const std::int64_t size = std::max(fewestLines, count / mostParts + 1);
-    std::vector<Census> parts((count + size - 1) / size);
+/// Reads the tags of the lines in several parts at once, and gives the streams of each.
+std::vector<lines::Streams> takeCensus(const Findings& findings, FileId file, const Effort& effort) {
+    constexpr std::int64_t size = 128 * 1024;
+    const std::int64_t count = findings.files[file].index->lineCount();
+    std::vector<lines::Streams> parts((count + size - 1) / size);
     const auto read = [&](std::size_t index) {
-        const LineNumber last = lines.last + -static_cast<std::int64_t>(index) * size;
-        BackwardLines reader(findings, lines.file);
-        reader.skipTo(last);
-        Census& part = parts[index];
-        part.floor = std::max(last + -size, lines.first + -1);
-        part.printed = reader.streamsDownTo(effort.stop.stop_requested() ? last : part.floor);
-        part.streams = reader.streams();
+        const LineNumber floor{static_cast<std::int64_t>(index) * size};
+        BackwardLines reader(findings, file);
+        reader.skipTo(effort.stop.stop_requested() ? floor : floor + size);
+        std::vector<StreamId> ofLines(std::min(size, count));
+        reader.readStreams(floor, std::min(floor + size, LineNumber{count}), ofLines);
+        parts[index] = reader.streams();
     };
     OrderedTasks(parts.size()).run(effort.threads, read, [](std::size_t) {});
     return parts;
 }
+
+} // namespace
 
 std::optional<Rank> highestRank(const Findings& findings, const Effort& effort) {
     const RankFinder ranks(findings);
@@ -36,9 +37,10 @@ std::optional<Rank> highestRank(const Findings& findings, const Effort& effort) 
     }
     for (const Findings::File& file : findings.files) {
         const FileId id = findings.files.idOf(file);
-        const LineNumber last{named[std::to_underlying(id)] ? 0 : file.index->lineCount()};
-        for (const Census& part : takeCensus(findings, {id, LineNumber{1}, last}, effort)) {
-            for (const lines::Stream& stream : part.streams)
+        if (named[std::to_underlying(id)])
+            continue;
+        for (const lines::Streams& part : takeCensus(findings, id, effort)) {
+            for (const lines::Stream& stream : part)
                 highest = std::max(highest, ranks.rankOf(stream));
         }
     }

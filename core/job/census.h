@@ -12,16 +12,6 @@ struct Effort {
     std::stop_token stop;
 };
 
-/// Who printed in some lines of a file.
-struct Census {
-    LineNumber floor{0}; ///< the line before them
-    lines::Streams streams;
-    std::vector<bool> printed; ///< by stream
-};
-
-/// Reads the tags of the lines of `lines` in several parts at once. The last part comes first.
-std::vector<Census> takeCensus(const Findings& findings, LineSpan lines, const Effort& effort);
-
 /// The highest rank that printed anything.
 std::optional<Rank> highestRank(const Findings& findings, const Effort& effort);
 

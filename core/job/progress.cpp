@@ -2,10 +2,9 @@
 
 #include "core/base/ordered_tasks.h"
 #include "core/base/text.h"
-#include "core/job/backward_lines.h"
 #include "core/job/reruns.h"
+#include "core/job/span_queue.h"
 #include "core/job/survival.h"
-#include "core/job/tally.h"
 
 #include <ranges>
 #include <unordered_map>
@@ -45,28 +44,27 @@ public:
         }
     }
 
-    void startFile(FileId file) {
-        m_lines.emplace(m_findings, file);
-        m_ofReader.clear();
-        m_signs = {};
+    /// The arguments are those of a SpanQueue.
+    void startFile(FileId file, std::span<Observation* const> observations, LineNumber floor) {
+        m_spans.emplace(m_findings, file, observations, floor, m_effort);
+        enterSpan();
     }
 
     /// Takes in the lines after `line`.
     void readBackTo(LineNumber line) {
-        constexpr std::int64_t linesWorthCensus = 200'000;
-        while (wantsEveryLine() && !m_effort.stop.stop_requested() && m_lines->next(line))
-            take();
-        if (const Location here = m_lines->place(); m_undecided > 0 && here.line - line > linesWorthCensus) {
-            readQuestioned(here.line + -linesWorthCensus / 4);
-            const LineSpan rest{here.file, line + 1, m_undecided > 0 ? m_lines->place().line + -1 : line};
-            for (const Census& part : takeCensus(m_findings, rest, m_effort)) {
-                if (isInQuestion(part))
-                    readQuestioned(part.floor);
-                m_lines->skipTo(part.floor);
+        while (!m_effort.stop.stop_requested()) {
+            while (wantsEveryLine() && m_lines->next(line))
+                take();
+            while (m_undecided > 0 && m_spanIsInQuestion && m_lines->next(line)) {
+                if (isInQuestion(speakerIn(m_lines->streams(), m_lines->stream(), m_ofReader)))
+                    take();
             }
+            m_lines->skipTo(line);
+            if (m_lines->span().first - line <= 1)
+                return;
+            m_spans->advance({wantsEveryLine(), m_undecided > 0}, line);
+            enterSpan();
         }
-        readQuestioned(line);
-        m_lines->skipTo(line);
     }
 
     void judge(Observation& observation) {
@@ -159,54 +157,55 @@ private:
         return false;
     }
 
-    bool isInQuestion(const Census& part) {
-        std::vector<std::optional<SpeakerId>> known;
-        return std::ranges::any_of(part.streams, [&](const lines::Stream& stream) {
-            const StreamId id = part.streams.idOf(stream);
-            return part.printed[std::to_underlying(id)] && isInQuestion(speakerIn(part.streams, id, known));
+    void enterSpan() {
+        m_lines = &m_spans->present();
+        m_ofReader.clear();
+        const lines::Streams& streams = m_lines->streams();
+        m_spanIsInQuestion = !m_lines->knowsStreams() || std::ranges::any_of(streams, [&](const lines::Stream& stream) {
+            const StreamId id = streams.idOf(stream);
+            return m_lines->holds(id) && isInQuestion(speakerIn(streams, id, m_ofReader));
         });
     }
 
-    void readQuestioned(LineNumber floor) {
-        while (m_undecided > 0 && !m_effort.stop.stop_requested() && m_lines->next(floor)) {
-            if (const StreamId stream = m_lines->stream();
-                isInQuestion(speakerIn(m_lines->streams(), stream, m_ofReader)))
-                take();
-        }
-    }
-
-    bool hasEnoughLines(SpeakerId id) const {
-        return m_speakers[id].alone.hasEnoughLines() && m_untilNext.hasEnoughLines() &&
-               (!m_untilRestart || m_untilRestart->hasEnoughLines());
+    bool hasEnoughLines() const {
+        return m_untilNext.hasEnoughLines() && (!m_untilRestart || m_untilRestart->hasEnoughLines());
     }
 
     void take() {
-        for (const lines::Line& line : std::views::reverse(m_lines->pieces())) {
-            const SpeakerId id = speakerIn(m_lines->streams(), line.stream, m_ofReader);
-            if (line.form == 0 && line.stamp.empty() && hasEnoughLines(id) && !lines::mayShowWork(line))
+        const auto speakerOfMark = [&](const Mark& mark) {
+            return speakerIn(m_lines->streams(), mark.stream, m_ofReader);
+        };
+        std::span<const Mark> marks = m_lines->marks(hasEnoughLines());
+        if (std::ranges::any_of(marks, [&](const Mark& mark) {
+                return mark.sign == MarkedLines::unread && !m_speakers[speakerOfMark(mark)].alone.hasEnoughLines();
+            }))
+            marks = m_lines->marks(false);
+        for (const Mark& mark : marks) {
+            if (mark.sign != MarkedLines::unread)
+                add(mark, speakerOfMark(mark), m_lines->place());
+        }
+    }
+
+    void add(const Mark& mark, SpeakerId id, Location place) {
+        m_untilNext.add(mark, place);
+        if (m_untilRestart)
+            m_untilRestart->add(mark, place);
+        m_speakers[id].alone.add(mark, place);
+        for (std::optional outer = id; outer; outer = m_speakers[*outer].outer) {
+            Speaker& speaker = m_speakers[*outer];
+            if (speaker.withInner.isFull())
                 continue;
-            const Sign sign = m_signs.of(line);
-            if (sign <= Sign::exit)
-                continue;
-            m_untilNext.add(line, sign);
-            if (m_untilRestart)
-                m_untilRestart->add(line, sign);
-            m_speakers[id].alone.add(line, sign);
-            for (std::optional outer = id; outer; outer = m_speakers[*outer].outer) {
-                Speaker& speaker = m_speakers[*outer];
-                if (speaker.withInner.isFull())
-                    continue;
-                speaker.withInner.add(line, sign);
-                m_undecided -= speaker.questions > 0 && speaker.withInner.isFull() ? 1 : 0;
-            }
+            speaker.withInner.add(mark, place);
+            m_undecided -= speaker.questions > 0 && speaker.withInner.isFull() ? 1 : 0;
         }
     }
 
     const Findings& m_findings;
     Siblings m_siblings;
     const Effort& m_effort;
-    std::optional<BackwardLines> m_lines;
-    lines::Signs m_signs;
+    std::optional<SpanQueue> m_spans; ///< of the present file
+    MarkedLines* m_lines = nullptr;   ///< the present span
+    bool m_spanIsInQuestion = false;  ///< it may hold a line that is
     Table<SpeakerId, Speaker> m_speakers;
     std::unordered_map<std::uint64_t, SpeakerId> m_byKey;
     std::vector<std::optional<SpeakerId>> m_ofParser; ///< by stream
@@ -292,10 +291,14 @@ void measureProgress(const Findings& findings, Logs& logs, Observations& observa
         std::span open = std::span(own).first(matters ? own.size() : 0);
         Sweep sweep(findings, open, siblings[std::to_underlying(id)], effort);
         for (auto part = log.parts.rbegin(); part != log.parts.rend() && !open.empty(); ++part) {
-            sweep.startFile(part->file);
-            for (; !open.empty() && open.back()->place.file == part->file; open = open.first(open.size() - 1)) {
-                sweep.readBackTo(open.back()->place.line);
-                sweep.judge(*open.back());
+            const auto ofFile = std::ranges::find_if(
+                std::views::reverse(open), [&](const Observation* one) { return one->place.file != part->file; });
+            const std::span inFile(ofFile.base(), open.end());
+            open = open.first(open.size() - inFile.size());
+            sweep.startFile(part->file, inFile, open.empty() ? inFile.front()->place.line : LineNumber{0});
+            for (Observation* observation : std::views::reverse(inFile)) {
+                sweep.readBackTo(observation->place.line);
+                sweep.judge(*observation);
             }
             if (!open.empty())
                 sweep.readBackTo(LineNumber{0});

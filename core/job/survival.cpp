@@ -45,4 +45,10 @@ bool isSurvived(const Observation& failure, const Sequel& sequel) {
     return refutes(sequel.possible, failure) && (endsAlone || refutes(sequel.untilNext, failure));
 }
 
+bool isBoundToStand(const Observation& observation) {
+    constexpr std::uint32_t many = 10'000;
+    constexpr Output plenty{.lines = many, .loggedLines = many, .loggedSteps = many};
+    return observation.isFailure() && !isSurvived(observation, {plenty, plenty, plenty});
+}
+
 } // namespace culprit::job

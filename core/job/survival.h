@@ -17,4 +17,7 @@ struct Sequel {
 /// Whether the process that had this failure worked on after it.
 bool isSurvived(const Observation& failure, const Sequel& sequel);
 
+/// Whether it is a failure that no amount of later work would refute.
+bool isBoundToStand(const Observation& observation);
+
 } // namespace culprit::job

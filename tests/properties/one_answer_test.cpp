@@ -80,6 +80,44 @@ TEST_CASE("the fast path gives the plain reader's report of a generated job") {
     });
 }
 
+TEST_CASE("the fast path gives the plain reader's report where many redraws stand before a failure") {
+    const std::string trace = "Stack trace:\n  [bt] (0) /lib/libmxnet.so(+0x4ac9eb) [0x7f0000004ac9]\n";
+    for (const char* redraw :
+         {"\r 1%|# | {}/999 [00:01<09:00, 2it/s]", "\rbatch {}", "\r\x1b[{}A", "\r[rank1]: step {}"}) {
+        for (const int count : {5, 31, 32, 33, 34, 900}) {
+            CAPTURE(redraw, count);
+            std::string redraws;
+            for (int step = 0; step < count; ++step)
+                redraws += std::vformat(redraw, std::make_format_args(step));
+            for (const char* end : {"\n", "\r", "\rKilled\n"}) {
+                const std::string text = std::format("{0}{1}\r2025-03-03 09:00:01,000 WARNING lost{1}{2}{3}{4}",
+                                                     steps(), redraws, end, trace, listing());
+                CHECK(jsonReport(*analyzeText(text)) == jsonReport(*analyzePlainly(text)));
+            }
+        }
+    }
+}
+
+TEST_CASE("what follows an error is found at any distance, on any number of cores") {
+    const auto idle = [](int count) {
+        std::string text;
+        for (int line = 0; line < count; ++line)
+            text += "[rank1]: out/a.png\n";
+        return text;
+    };
+    const std::string error = "[rank0]: RuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB\n";
+    const std::string work = "[rank0]: 2025-03-03 09:00:00,000 INFO step 7 | loss 2.5\n";
+    // The lines after an error are read in spans of 32,768, counted from the end.
+    for (const int after : {0, 32'767, 32'768, 98'303, 150'000}) {
+        for (const unsigned threads : {1U, 3U}) {
+            CAPTURE(after, threads);
+            const std::string text = error + idle(70'000) + work + idle(after);
+            CHECK_FALSE(analyzeText(text, {.threads = threads})->rootCause);
+            CHECK(lineOf(rootOf(*analyzeText(work + error + idle(70'000 + after), {.threads = threads}))) == 2);
+        }
+    }
+}
+
 TEST_CASE("a long start and a listing at the end change no verdict, whatever its confidence") {
     const std::string before = steps();
     const std::string after = listing();
