@@ -52,7 +52,7 @@ void Collector::add(const Sample& sample) {
 }
 
 void Collector::addPoint(const Sample& sample, const Reading& reading, double seconds) {
-    const Key key{m_passage, sample.process, reading.measure, sample.axis(), sample.isBar};
+    const Key key{m_passage, sample.process, reading.measure, sample.axis(), sample.progress.counter, sample.isBar};
     auto place = m_places.find(key);
     if (place == m_places.end()) {
         if (m_tracks.size() == mostSeries)
@@ -121,8 +121,9 @@ Timeline Collector::finish() const {
     }
     std::ranges::stable_sort(timeline.series, {}, [&](const Series& series) {
         const Measure& measure = series.measure;
-        const bool isRare = counts[{measure.name, series.axis}] * 4 < most[measure.quantity];
-        return std::tuple(measure.quantity, measure.ofEvaluation, isRare, measure.remoteness);
+        const std::uint64_t count = counts[{measure.name, series.axis}];
+        return std::tuple(measure.quantity, measure.ofEvaluation, count * 4 < most[measure.quantity],
+                          measure.remoteness, count * 3 < most[measure.quantity] * 2);
     });
     return timeline;
 }

@@ -31,7 +31,8 @@ public:
     bool has(Choices choices) const { return countOf(choices) > 0; }
     int countBut(Choices choices) const { return static_cast<int>(m_words.size()) - countOf(choices); }
     /// What is in parentheses does not count.
-    bool endsIn(Choices choices) const { return m_outside > 0 && isAnyOf(m_words[m_outside - 1], choices); }
+    bool endsIn(Choices choices) const { return isAnyOf(last(), choices); }
+    std::string_view last() const { return m_outside > 0 ? std::string_view(m_words[m_outside - 1]) : ""; }
     bool namesLoss() const {
         return std::ranges::any_of(m_words, [](std::string_view word) {
             return endsWithAny(word, {"loss", "losses", "lossval", "lossvalue"});
@@ -109,7 +110,10 @@ int remotenessOf(const Measure& measure, const Words& words) {
                                        "rate",  "mem",    "memory", "gpu",      "allocated", "used", "usage"});
     const bool isWhole = measure.quantity == Quantity::loss && words.has({"total"});
     const bool isPeak = measure.quantity == Quantity::memory && words.has({"max", "peak", "reserved"});
-    return (others == 0 ? 0 : isWhole ? 1 : 2) + (isPeak ? 1 : 0) + (measure.ofEvaluation ? 4 : 0);
+    // A regulariser, or the loss of a network that only helps the one that is trained.
+    const bool isAside = measure.quantity == Quantity::loss && !words.has({"cross"}) &&
+                         words.has({"entropy", "ent", "kl", "reg", "aux", "penalty", "value", "vf", "critic"});
+    return (others == 0 ? 0 : isWhole ? 1 : isAside ? 3 : 2) + (isPeak ? 1 : 0) + (measure.ofEvaluation ? 4 : 0);
 }
 
 Meaning::Kind counterOf(const Words& words, const Field& field) {
@@ -167,7 +171,8 @@ Meaning Meanings::of(const Field& field, bool evaluates) {
     const Words words(field.name);
     const std::optional<Quantity> quantity = quantityOf(words, field.name, field.unit);
     if (!quantity || !isLabel(field, words, *quantity))
-        return m_known[key] = {field.name.empty() ? Meaning::Kind::nothing : counterOf(words, field)};
+        return m_known[key] = {.kind = field.name.empty() ? Meaning::Kind::nothing : counterOf(words, field),
+                               .counter = stableHash(words.last(), words.has({"global"}) ? 1 : 0)};
     const bool namedByUnit = field.unit.contains('/') && (field.name.empty() || !field.assigned);
     Measure measure{printable(namedByUnit ? field.unit : field.name), *quantity};
     measure.ofEvaluation = words.has(evaluationWords);

@@ -80,6 +80,34 @@ TEST_CASE("series are found however a program writes its numbers") {
     CHECK(outlineOf(timelineOf(thrice(form))) == expected);
 }
 
+TEST_CASE("the main loss comes before a regulariser and before a summary") {
+    const auto firstOf = [](const std::string& log) { return timelineOf(log).series.at(0); };
+    CHECK(
+        firstOf(thrice("step:# - critic/vf_loss:1.# - actor/entropy_loss:0.# - actor/pg_loss:-0.00#\n")).measure.name ==
+        "actor/pg_loss");
+    CHECK(firstOf(thrice("step # kl_loss 0.# cross_entropy_loss 2.#\n")).measure.name == "cross_entropy_loss");
+    CHECK(firstOf(thrice("Epoch # loss: 9.#\nEpoch # step 0 loss: 1.#\nEpoch # step 50 loss: 2.#\n")).count == 6);
+}
+
+TEST_CASE("steps stay in order where a log has two counters, or a run starts again") {
+    std::string counters;
+    for (int step = 1; step <= 20; ++step)
+        counters += std::format("iter {} loss 1.{}\nglobal_step {} loss 2.{}\n", 100 + step, step, 130 + step, step);
+    std::string runs;
+    for (const int steps : {13, 60}) {
+        for (int step = 0; step < steps; ++step)
+            runs += std::format("[{}, {}/100] loss 1.{}\n", 1 + step / 10, step % 10 * 10, step);
+    }
+    for (const std::string& log : {counters, runs}) {
+        const series::Timeline timeline = timelineOf(log);
+        CHECK(timeline.series.size() == (log == counters ? 2 : 1));
+        for (const series::Series& one : timeline.series) {
+            CHECK(one.axis == series::Axis::step);
+            CHECK(std::ranges::is_sorted(one.points, {}, &series::Point::position));
+        }
+    }
+}
+
 TEST_CASE("each rank and attempt has its own series") {
     const std::string work = thrice("[rank0]: step # loss 0.#\n[rank1]: step # loss 1.#\n");
     const series::Timeline timeline =
