@@ -13388,9 +13388,9 @@
         <translation>PyTorch ergänzt seine Fehler um den C++-Stack.</translation>
     </message>
     <message>
-        <source>PyTorch asked for more memory on the GPU than was free.</source>
+        <source>PyTorch asked for more memory on the device than was free.</source>
         <extracomment>explanation of torch-out-of-memory</extracomment>
-        <translation>PyTorch hat auf der GPU mehr Speicher angefordert, als frei war.</translation>
+        <translation>PyTorch hat auf dem Gerät mehr Speicher angefordert, als frei war.</translation>
     </message>
     <message>
         <source>PyTorch brings a cuDNN of its own. Keep it in another environment, or install its CPU build.</source>
@@ -16441,6 +16441,11 @@
         <source>That speaks against bad memory, but it is no attempt at the log&apos;s failure.</source>
         <extracomment>probes/runner</extracomment>
         <translation>Das spricht gegen defekten Speicher, ist aber kein Versuch, den Fehler aus dem Log zu reproduzieren.</translation>
+    </message>
+    <message>
+        <source>The %1 ran out of memory</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>Der %1 ist der Speicher ausgegangen</translation>
     </message>
     <message>
         <source>The 8-bit matrix product of bitsandbytes failed</source>

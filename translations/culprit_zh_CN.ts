@@ -13388,9 +13388,9 @@
         <translation>PyTorch 会在错误中附上 C++ 调用栈。</translation>
     </message>
     <message>
-        <source>PyTorch asked for more memory on the GPU than was free.</source>
+        <source>PyTorch asked for more memory on the device than was free.</source>
         <extracomment>explanation of torch-out-of-memory</extracomment>
-        <translation>PyTorch 申请的显存超过了空闲量。</translation>
+        <translation>PyTorch 申请的设备内存超过了空闲量。</translation>
     </message>
     <message>
         <source>PyTorch brings a cuDNN of its own. Keep it in another environment, or install its CPU build.</source>
@@ -16441,6 +16441,11 @@
         <source>That speaks against bad memory, but it is no attempt at the log&apos;s failure.</source>
         <extracomment>probes/runner</extracomment>
         <translation>这说明显存不太可能损坏，但并不是在尝试复现日志中的故障。</translation>
+    </message>
+    <message>
+        <source>The %1 ran out of memory</source>
+        <extracomment>core/diagnosis</extracomment>
+        <translation>%1 内存不足</translation>
     </message>
     <message>
         <source>The 8-bit matrix product of bitsandbytes failed</source>

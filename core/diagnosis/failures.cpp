@@ -21,6 +21,10 @@ constexpr std::size_t mostHarmless = 200;
 constexpr std::size_t mostAttempts = 1000;
 
 Message titleOf(const grouping::Group& group, std::string_view message) {
+    // Frameworks word this failure alike for every kind of device.
+    if (group.rule->category == Category::gpuOutOfMemory &&
+        containsAny(message, {"NPU out of", "memory space hbm", "memory space vmem"}))
+        return say("The {} ran out of memory", contains(message, "NPU out of") ? "NPU" : "TPU");
     const bool unknown = group.rule->patterns.empty() && group.rule->statuses.empty();
     const std::string_view type = unknown ? dialects::exceptionNamedIn(message) : "";
     return type.empty() ? group.rule->title : say("The program raised {}", type);

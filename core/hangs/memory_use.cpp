@@ -108,9 +108,9 @@ void explain(MemoryUse::Device& device) {
 
 void adviseRecording(RootCause& cause) {
     constexpr std::size_t mostSteps = 3;
-    // It takes a change to the program.
+    // It takes a change to the program, and a device that torch.cuda drives.
     if (!std::ranges::contains(cause.context, "pytorch") || std::ranges::any_of(cause.context, [](auto& word) {
-            return isAnyOf(word, {"serving", "generation", "apple"});
+            return isAnyOf(word, {"serving", "generation", "apple", "npu", "intel", "tpu"});
         }))
         return;
     const Message step =

@@ -251,3 +251,12 @@ TEST_CASE("a cell of a notebook in VS Code is the user's own code") {
     CHECK(frame.line == 12);
     CHECK(frame.source == "row['x']");
 }
+
+TEST_CASE("an NPU that ran out of memory is not called a GPU, nor sent to torch.cuda") {
+    const auto analysis =
+        analyzeText("Traceback (most recent call last):\n  File \"/lib/torch/nn/a.py\", line 3, in f\n"
+                    "RuntimeError: NPU out of memory. Tried to allocate 1.96 GiB\n");
+    CHECK(rootOf(*analysis).title.english() == "The NPU ran out of memory");
+    for (const Message& step : analysis->rootCause.value().advice)
+        CHECK_FALSE(step.english().contains("torch.cuda"));
+}
