@@ -1,5 +1,5 @@
 culprit_library(culprit_probe_protocol protocol)
-target_link_libraries(culprit_probe_protocol PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(culprit_probe_protocol PRIVATE nlohmann_json::nlohmann_json compiled_cli11)
 
 culprit_library(culprit_probe_runner runner culprit_probe_protocol culprit_report)
 target_link_libraries(culprit_probe_runner PRIVATE nlohmann_json::nlohmann_json Threads::Threads)

@@ -1,4 +1,4 @@
-"""Read a program's --help, as CLI11, Qt or a plain usage line prints it."""
+"""Read a program's --help, as CLI11 or Qt prints it. Qt cannot list its options in any other way."""
 
 import os
 import re
@@ -69,18 +69,15 @@ def parse_items(lines: list[str]) -> list[Item]:
 
 def parse(name: str, text: str) -> Command | None:
     """Nothing if the text has no usage line for `name`."""
-    usage = re.search(rf"^(?:[Uu]sage: )?(?:\S*/)?{re.escape(name)} ([\[A-Z].*(?:\n +\[.*)*)", text, re.MULTILINE)
+    usage = re.search(rf"^(?:Usage: )?(?:\S*/)?{re.escape(name)} (\[.*(?:\n +\[.*)*)", text, re.MULTILINE)
     if not usage:
         return None
     command = Command(name, " ".join(usage[1].split()))
     rest = text[: usage.start()] + text[usage.end() :]
-    description, *sections = re.split(r"^(?:\w+:\n|(?=  -))((?:\n*  .*\n)+)", rest + "\n", flags=re.MULTILINE)
+    description, *sections = re.split(r"^\w+:\n((?:\n*  .*\n)+)", rest + "\n", flags=re.MULTILINE)
     command.description = " ".join(description.split())
     command.items = parse_items([line for table in sections[::2] for line in table.splitlines() if line.strip()])
     command.footer = "".join(sections[1::2]).strip()
-    if not command.items:
-        pairs = re.findall(rf"\[({OPTION}) ?([^]]*)]", command.usage)
-        command.items = [Item([flag], value) for flag, value in pairs]
     return command
 
 

@@ -1,6 +1,6 @@
 #include "probes/protocol/invocation.h"
 
-#include <algorithm>
+#include <CLI/CLI.hpp>
 #include <array>
 
 namespace culprit::probe {
@@ -8,69 +8,96 @@ namespace {
 
 template <typename Value>
 struct Option {
-    std::string_view name;
+    const char* name;
     Value Invocation::* field;
+    const char* value;
+    const char* help;
 };
 
 using Number = Option<std::optional<int>>;
-constexpr std::array numbers{Number{"--device", &Invocation::device}, Number{"--runtime", &Invocation::runtime},
-                             Number{"--cudnn", &Invocation::cudnn}, Number{"--timeout", &Invocation::timeout}};
+constexpr std::array numbers{
+    Number{"--device", &Invocation::device, "N", "Only this device, as CUDA numbers them"},
+    Number{"--runtime", &Invocation::runtime, "MAJOR", "Prefer this version of CUDA"},
+    Number{"--cudnn", &Invocation::cudnn, "MAJOR", "Prefer this version of cuDNN"},
+    Number{"--timeout", &Invocation::timeout, "SECONDS", "How long one call may take; 60 by default"}};
 using Path = Option<std::string>;
-constexpr std::array paths{Path{"--python", &Invocation::python}, Path{"--libraries", &Invocation::libraries}};
+constexpr std::array paths{
+    Path{"--python", &Invocation::python, "PROGRAM", "The job's interpreter, whose packages hold its libraries"},
+    Path{"--libraries", &Invocation::libraries, "FOLDER",
+         "The job's conda environment, or a folder with its libraries"}};
 using Flag = Option<bool>;
-constexpr std::array flags{Flag{"--yes", &Invocation::consent}, Flag{"--brief", &Invocation::brief}};
+constexpr std::array flags{
+    Flag{"--yes", &Invocation::consent, "", "Consent to filling memory and to faulting on purpose"},
+    Flag{"--brief", &Invocation::brief, "", "Print less, for pasting"}};
 
-bool readOption(Invocation& invocation, const std::string& name, const std::string& value) {
-    if (const auto* path = std::ranges::find(paths, name, &Path::name); path != paths.end()) {
-        invocation.*path->field = value;
-        return true;
+/// The command line of one invocation.
+struct CommandLine {
+    CommandLine() {
+        app.option_defaults()->take_last();
+        app.add_option("NAME", invocation.probe, "The probe; `then` and another NAME may follow its options")
+            ->option_text(" ")
+            ->multi_option_policy(CLI::MultiOptionPolicy::Throw)
+            ->required();
+        app.add_option("--set", inputs, "An input of the probe")
+            ->option_text("NAME=VALUE")
+            ->allow_extra_args(false)
+            ->take_all();
+        for (const Number& number : numbers)
+            app.add_option(number.name, invocation.*number.field, number.help)
+                ->option_text(number.value)
+                ->check(CLI::NonNegativeNumber);
+        for (const Path& path : paths)
+            app.add_option(path.name, invocation.*path.field, path.help)->option_text(path.value);
+        for (const Flag& flag : flags)
+            app.add_flag(flag.name, invocation.*flag.field, flag.help);
     }
-    if (const auto* number = std::ranges::find(numbers, name, &Number::name); number != numbers.end()) {
-        const auto values = parseNumbers(value);
-        if (values && values->size() == 1)
-            invocation.*number->field = values->front();
-        return values && values->size() == 1;
-    }
-    const std::size_t equals = value.find('=');
-    const auto input = inputNamed(invocation.probe, value.substr(0, equals));
-    if (name != "--set" || equals == std::string::npos || !input)
-        return false;
-    return accepts(*input, invocation.inputs.emplace_back(input->name, value.substr(equals + 1)).second);
-}
+
+    CLI::App app{
+        "Runs GPU probes and prints their steps as JSON lines. `culprit-cli probe` starts it and judges the result, "
+        "also one that was saved (--read); `culprit-cli probe --list` gives the names and their inputs.",
+        "culprit-probe"};
+    Invocation invocation;
+    std::vector<std::string> inputs;
+};
 
 } // namespace
 
 std::vector<std::string> toArguments(const Invocation& invocation) {
     std::vector arguments{invocation.probe};
-    for (const auto& [name, field] : numbers)
-        if (const std::optional<int> value = invocation.*field)
-            arguments.insert(arguments.end(), {std::string(name), std::to_string(*value)});
+    for (const Number& number : numbers)
+        if (const std::optional<int> value = invocation.*number.field)
+            arguments.insert(arguments.end(), {number.name, std::to_string(*value)});
     for (const auto& [name, value] : invocation.inputs)
         arguments.insert(arguments.end(), {"--set", std::string(name).append("=").append(value)});
-    for (const auto& [name, field] : paths)
-        if (!(invocation.*field).empty())
-            arguments.insert(arguments.end(), {std::string(name), invocation.*field});
-    for (const auto& [name, field] : flags)
-        if (invocation.*field)
-            arguments.emplace_back(name);
+    for (const Path& path : paths)
+        if (!(invocation.*path.field).empty())
+            arguments.insert(arguments.end(), {path.name, invocation.*path.field});
+    for (const Flag& flag : flags)
+        if (invocation.*flag.field)
+            arguments.emplace_back(flag.name);
     return arguments;
 }
 
 std::optional<Invocation> fromArguments(std::span<const std::string> arguments) {
-    if (arguments.empty())
+    CommandLine line;
+    try {
+        line.app.parse(std::vector(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::ParseError&) {
         return std::nullopt;
-    Invocation invocation{.probe = arguments[0]};
-    for (std::size_t at = 1; at < arguments.size(); ++at) {
-        const std::string& name = arguments[at];
-        if (const auto* flag = std::ranges::find(flags, name, &Flag::name); flag != flags.end()) {
-            invocation.*flag->field = true;
-            continue;
-        }
-        ++at;
-        if (at == arguments.size() || !readOption(invocation, name, arguments[at]))
+    }
+    Invocation& invocation = line.invocation;
+    for (const std::string& setting : line.inputs) {
+        const std::size_t equals = setting.find('=');
+        const auto input = inputNamed(invocation.probe, setting.substr(0, equals));
+        if (equals == std::string::npos || !input ||
+            !accepts(*input, invocation.inputs.emplace_back(input->name, setting.substr(equals + 1)).second))
             return std::nullopt;
     }
     return invocation;
+}
+
+std::string workerHelp() {
+    return CommandLine().app.help();
 }
 
 std::vector<Invocation> allFromArguments(std::span<const std::string> arguments) {

@@ -33,6 +33,9 @@ std::vector<std::string> toArguments(const Invocation& invocation);
 /// Nothing if they are malformed.
 std::optional<Invocation> fromArguments(std::span<const std::string> arguments);
 
+/// What `culprit-probe --help` prints.
+std::string workerHelp();
+
 /// Several, to be run in turn. Empty if any is malformed.
 std::vector<Invocation> allFromArguments(std::span<const std::string> arguments);
 
