@@ -1,20 +1,16 @@
 #include "core/input/folder.h"
 
 #include "core/base/message.h"
-#include "core/base/text.h"
+#include "core/input/run_arguments.h"
 #include "core/input/storage.h"
+
+#include <algorithm>
+#include <cstring>
 
 namespace culprit::input {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Removes the leading digits from `text` and returns them without leading zeros.
-std::string_view takeNumber(std::string_view& text) {
-    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
-    text.remove_prefix(digits.size());
-    return digits.substr(std::min(digits.find_first_not_of('0'), digits.size()));
-}
 
 /// Hydra has submitit write its jobs' logs into a folder that is named like a hidden one.
 bool isHidden(std::string_view folder) {
@@ -31,23 +27,8 @@ bool leadsInside(const fs::path& link, const fs::path& root) {
 
 } // namespace
 
-bool precedesNaturally(std::string_view first, std::string_view second) {
-    std::string_view left = first;
-    std::string_view right = second;
-    while (!left.empty() && !right.empty()) {
-        if (isDigit(left[0]) && isDigit(right[0])) {
-            const std::string_view a = takeNumber(left);
-            const std::string_view b = takeNumber(right);
-            if (a != b)
-                return std::pair(a.size(), a) < std::pair(b.size(), b);
-        } else if (left[0] != right[0]) {
-            return left < right;
-        } else {
-            left.remove_prefix(1);
-            right.remove_prefix(1);
-        }
-    }
-    return left.empty() && right.empty() ? first < second : left.empty();
+bool precedesNaturally(const std::string& first, const std::string& second) {
+    return ::strverscmp(first.c_str(), second.c_str()) < 0;
 }
 
 std::vector<FolderEntry> listFolder(const fs::path& folder, const std::stop_token& stop,
@@ -64,7 +45,11 @@ std::vector<FolderEntry> listFolder(const fs::path& folder, const std::stop_toke
             std::error_code unreachable;
             const bool isLink = entry->is_symlink(unreachable);
             const bool isFolder = entry->is_directory(unreachable);
-            if (unreachable)
+            std::error_code absent;
+            if (isFolder && path.filename() == ".hydra" &&
+                fs::is_regular_file(folder / current / hydraOverrides, absent))
+                entries.push_back({current / hydraOverrides});
+            else if (unreachable)
                 entries.push_back({path, isLink ? say("a broken link") : unreachable.message()});
             else if ((isFolder && isHidden(path.filename().native())) || (isLink && leadsInside(*entry, folder)))
                 continue;

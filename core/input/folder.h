@@ -9,7 +9,7 @@
 namespace culprit::input {
 
 /// Numbers are compared by value: "rank2" comes before "rank10".
-bool precedesNaturally(std::string_view first, std::string_view second);
+bool precedesNaturally(const std::string& first, const std::string& second);
 
 struct FolderEntry {
     std::string path; ///< relative to the folder

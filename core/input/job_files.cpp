@@ -49,6 +49,8 @@ void JobFiles::add(const std::string& path, const std::vector<TextFile>& texts) 
     for (const auto& [text, kind, written] : texts) {
         if (kind > leastRead) {
             others.push_back(text->name());
+            if (std::optional<RunArguments> arguments = runArgumentsIn(*text))
+                m_arguments.push_back(std::move(*arguments));
             continue;
         }
         m_logs.push_back(kind == FileKind::log ? text : m_unpacker.extracted(text));
@@ -67,7 +69,8 @@ Jobs JobFiles::take(std::vector<Message> warnings, Split split) {
     if (split == Split::none)
         std::ranges::copy(std::views::iota(std::size_t{0}, names.size()), std::back_inserter(parts[0].files));
     else
-        parts = splitIntoJobs(names, [this](std::size_t index) { return edgesOfLog(*m_logs[index]); }, m_written);
+        parts = splitIntoJobs(
+            names, [this](std::size_t index) { return edgesOfLog(*m_logs[index]); }, m_written, m_arguments);
 
     Jobs jobs{.warnings = std::move(warnings)};
     for (const FilesOfJob& part : parts) {
@@ -84,7 +87,9 @@ Jobs JobFiles::take(std::vector<Message> warnings, Split split) {
         if (job.paths.size() != own.size())
             job.paths.clear();
     }
-    const std::set<std::string_view> read(names.begin(), names.end()); // a file of a folder may be named as well
+    std::set<std::string_view> read(names.begin(), names.end()); // a file of a folder may be named as well
+    for (const RunArguments& arguments : m_arguments)
+        read.insert(arguments.file);
     std::erase_if(m_passedOver, [&](const std::string& name) { return read.contains(name); });
     if (!m_passedOver.empty())
         jobs.warnings.push_back(noteOnOtherFiles(m_passedOver));

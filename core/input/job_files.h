@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/input/jobs.h"
+#include "core/input/run_arguments.h"
 #include "core/input/unpack.h"
 
 #include <unordered_map>
@@ -26,6 +27,7 @@ private:
     std::vector<DocumentPtr> m_logs;
     std::vector<std::int64_t> m_written; ///< of each
     std::vector<std::string> m_passedOver;
+    std::vector<RunArguments> m_arguments;
     std::unordered_map<std::string, std::string> m_paths;
 };
 

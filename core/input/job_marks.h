@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/input/run_arguments.h"
+
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -32,7 +34,8 @@ JobMarks schedulerMarks(std::span<const std::string_view> names, const EdgesOf& 
 
 /// For each name, the run folder of that kind which it lies in. The folders that the processes of one start made have
 /// one mark.
-JobMarks runMarks(JobMark::Kind kind, std::span<const std::string_view> names, const EdgesOf& edgesOf);
+JobMarks runMarks(JobMark::Kind kind, std::span<const std::string_view> names, const EdgesOf& edgesOf,
+                  std::span<const RunArguments> arguments);
 
 /// The folder of the wandb run that a text names, as wandb does when it starts and ends; empty if there is none.
 std::string_view wandbRunIn(std::string_view text);

@@ -72,8 +72,9 @@ void addWandbOwners(Owners& owners, const JobMarks& jobs, const JobMarks& runs, 
 }
 
 /// A run that no job owns is a job itself. If nothing shows whose any run is, the last is the latest job's.
-void addRuns(JobMarks& jobs, MarkKind kind, std::span<const std::string_view> names, const EdgesOf& edgesOf) {
-    const JobMarks runs = runMarks(kind, names, edgesOf);
+void addRuns(JobMarks& jobs, MarkKind kind, std::span<const std::string_view> names, const EdgesOf& edgesOf,
+             std::span<const RunArguments> arguments) {
+    const JobMarks runs = runMarks(kind, names, edgesOf, arguments);
     const std::set<JobMark> allRuns = distinctMarks(runs);
     if (allRuns.empty())
         return;
@@ -145,10 +146,10 @@ FilesOfJob* writerOf(const FilesOfJob& shared, std::span<FilesOfJob> jobs, std::
 } // namespace
 
 std::vector<FilesOfJob> splitIntoJobs(std::span<const std::string_view> names, const EdgesOf& edgesOf,
-                                      std::span<const std::int64_t> written) {
+                                      std::span<const std::int64_t> written, std::span<const RunArguments> arguments) {
     JobMarks marks = schedulerMarks(names, names.size() > 1 ? edgesOf : [](std::size_t) { return std::string(); });
     for (const MarkKind kind : {MarkKind::hydra, MarkKind::wandb, MarkKind::torchrun})
-        addRuns(marks, kind, names, edgesOf);
+        addRuns(marks, kind, names, edgesOf, arguments);
     std::map<JobMark, FilesOfJob> marked;
     for (std::size_t index = 0; index < names.size(); ++index) {
         if (const auto& mark = marks[index]) {

@@ -62,9 +62,10 @@ void joinStarts(JobMarks& marks, std::int64_t slack) {
     }
 }
 
-/// Whether the runs of `files` are the processes of one job, and not jobs that were launched together. Only a rank
-/// above 0 in two of them shows that they are not. In doubt they are one, so that no rank's crash is left out.
-bool areRanksOfOneJob(std::span<const std::size_t> files, const JobMarks& marks, const EdgesOf& edgesOf) {
+enum class Ranks : std::uint8_t { none, distinct, repeated };
+
+/// Whether the logs show ranks above 0, and whether two runs show the same one.
+Ranks ranksIn(std::span<const std::size_t> files, const JobMarks& marks, const EdgesOf& edgesOf) {
     constexpr std::size_t mostAsked = 64;
     static const Pattern tag(R"(\[(?i:rank):? ?([1-9]\d{0,5})\])");
     std::map<std::string, JobMark> owners;
@@ -72,12 +73,36 @@ bool areRanksOfOneJob(std::span<const std::size_t> files, const JobMarks& marks,
         const std::string text = edgesOf(index);
         if (const auto rank = tag.search(text);
             rank && owners.try_emplace(std::string((*rank)[1]), *marks[index]).first->second != marks[index])
-            return false;
+            return Ranks::repeated;
     }
-    return true;
+    return owners.empty() ? Ranks::none : Ranks::distinct;
 }
 
-void joinRanks(JobMarks& marks, const EdgesOf& edgesOf) {
+using ArgumentsOfRuns = std::map<JobMark, std::string_view>;
+
+/// The runs of `files` began together. They are the processes of one job unless their arguments differ or they show the
+/// same rank. In doubt they are one, so that no rank's crash is left out.
+void joinRanksOfStart(std::span<const std::size_t> files, JobMarks& marks, const EdgesOf& edgesOf,
+                      const ArgumentsOfRuns& arguments) {
+    const auto markOf = [&](std::size_t index) { return *marks[index]; };
+    if (const auto [first, last] = std::ranges::minmax(files, {}, markOf); marks[first] == marks[last])
+        return;
+    const bool asksArguments =
+        std::ranges::all_of(files, [&](std::size_t index) { return arguments.contains(markOf(index)); }) &&
+        ranksIn(files, marks, edgesOf) != Ranks::distinct;
+    std::map<std::string_view, std::vector<std::size_t>> alike;
+    for (const std::size_t index : files)
+        alike[asksArguments ? arguments.at(markOf(index)) : ""].push_back(index);
+    for (const auto& [text, own] : alike) {
+        if (ranksIn(own, marks, edgesOf) == Ranks::repeated)
+            continue;
+        const JobMark start = markOf(std::ranges::min(own, {}, markOf));
+        for (const std::size_t index : own)
+            marks[index] = start;
+    }
+}
+
+void joinRanks(JobMarks& marks, const EdgesOf& edgesOf, const ArgumentsOfRuns& arguments) {
     JobMarks joined = marks;
     joinStarts(joined, secondsOfOneStart);
     std::map<JobMark, std::vector<std::size_t>> starts;
@@ -85,13 +110,8 @@ void joinRanks(JobMarks& marks, const EdgesOf& edgesOf) {
         if (joined[index])
             starts[*joined[index]].push_back(index);
     }
-    for (const auto& [start, files] : starts) {
-        const auto isOfFirst = [&](std::size_t index) { return marks[index] == start; };
-        if (std::ranges::all_of(files, isOfFirst) || !areRanksOfOneJob(files, marks, edgesOf))
-            continue;
-        for (const std::size_t index : files)
-            marks[index] = start;
-    }
+    for (const auto& [start, files] : starts)
+        joinRanksOfStart(files, marks, edgesOf, arguments);
 }
 
 /// torchrun makes ID_RANDOM/attempt_0/RANK on each node. The id is "none" unless one was given, and then only the first
@@ -137,12 +157,20 @@ std::string_view wandbRunIn(std::string_view text) {
     return contains(text, "run-2") ? wandbFolder().search(text).value_or(Match{})[1] : std::string_view();
 }
 
-JobMarks runMarks(JobMark::Kind kind, std::span<const std::string_view> names, const EdgesOf& edgesOf) {
+JobMarks runMarks(JobMark::Kind kind, std::span<const std::string_view> names, const EdgesOf& edgesOf,
+                  std::span<const RunArguments> arguments) {
     if (kind == JobMark::Kind::torchrun)
         return torchrunMarks(names, edgesOf);
     JobMarks marks(names.size());
     std::ranges::transform(names, marks.begin(), [kind](std::string_view name) { return datedMark(kind, name); });
-    joinRanks(marks, edgesOf);
+    ArgumentsOfRuns ofRuns;
+    for (const RunArguments& own : arguments) {
+        // A run of wandb may lie in one of Hydra's.
+        if (const auto mark = datedMark(kind, own.file);
+            mark && own.file.ends_with(hydraOverrides) == (kind == JobMark::Kind::hydra))
+            ofRuns.emplace(*mark, own.text);
+    }
+    joinRanks(marks, edgesOf, ofRuns);
     return marks;
 }
 

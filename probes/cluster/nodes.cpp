@@ -22,7 +22,9 @@ struct NodeReply {
 };
 
 struct NaturalOrder {
-    bool operator()(std::string_view one, std::string_view other) const { return input::precedesNaturally(one, other); }
+    bool operator()(const std::string& one, const std::string& other) const {
+        return input::precedesNaturally(one, other);
+    }
 };
 using NodeReplies = std::map<std::string, NodeReply, NaturalOrder>;
 

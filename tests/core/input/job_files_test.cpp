@@ -1,5 +1,6 @@
 #include "core/input/changes.h"
 #include "core/input/job_split.h"
+#include "core/input/jobs.h"
 #include "core/input/log_name.h"
 #include "core/input/watch.h"
 #include "tests/core/input/documents.h"
@@ -10,6 +11,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
+#include <format>
 
 using namespace culprit;
 using Catch::Matchers::ContainsSubstring;
@@ -182,6 +184,34 @@ TEST_CASE("ranks, nodes, pids and attempts are one job") {
         Names{"attempt_0/0/stderr.log", "attempt_1/0/stderr.log"}, Names{"eval_10000.out", "slurm-4182.out"},
         Names{"flux-finetune2.out", "flux-fp8train.out"}, Names{"eval_5000.out", "eval_5100.out"});
     CHECK(namesIn(folderOf(names)) == names);
+}
+
+TEST_CASE("runs that were launched together are told apart by their arguments") {
+    const auto jobsOf = [](bool ofHydra, const std::string& first, const std::string& second,
+                           const std::string& log = "step 1\n") {
+        const test::ScratchFolder folder;
+        for (const auto& [seconds, record] : {std::pair("00", first), std::pair("04", second)}) {
+            const std::string run = ofHydra ? std::format("2025-03-03/10-00-{}/", seconds)
+                                            : std::format("run-20250303_1000{}-ab/files/", seconds);
+            folder.write(run + "output.log", record == first ? "step 1\n" : log);
+            folder.write(run + (ofHydra ? ".hydra/overrides.yaml" : "wandb-metadata.json"), record);
+        }
+        return openJobs(std::array{folder.path()}, Split::automatic, {});
+    };
+    const auto wandb = [](const char* arguments) {
+        return std::format(R"({{"args": [{}], "program": "/w/a.py"}})", arguments);
+    };
+    const Jobs sweep = jobsOf(true, "- lr=0.1\n", "- lr=0.2\n");
+    CHECK(sweep.all.size() == 2);
+    CHECK(sweep.warnings.empty());
+    CHECK(jobsOf(false, wandb(R"("--lr", "1")"), wandb(R"("--lr", "2")")).all.size() == 2);
+
+    CHECK(jobsOf(true, "- lr=0.1\n", "- lr=0.1\r\n").all.size() == 1);
+    CHECK(jobsOf(true, "[]\n", "- +local_rank=1\n").all.size() == 1);
+    CHECK(jobsOf(true, "- seed=0\n", "- seed=1\n", "[rank1]: step 1\n").all.size() == 1);
+    CHECK(jobsOf(false, wandb(R"("--local-rank=0", "--gpu", "0")"), wandb(R"("--local-rank=1", "--gpu", "1")"))
+              .all.size() == 1);
+    CHECK(jobsOf(false, wandb(R"("--lr", "1")"), R"({"args": ["--lr", )").all.size() == 1);
 }
 
 TEST_CASE("what the logs say joins and parts jobs") {
