@@ -34,7 +34,6 @@ struct SharedParseState {
     std::vector<Trace> spareTraces; ///< emptied, with their memory
     FileId file{};
     std::uint32_t comment = 0;
-    std::uint32_t pieces = 0;           ///< that the parser has been given, in all streams
     bool handling = false;              ///< some block has just taken a line
     std::optional<SoleFrame> soleFrame; ///< that was added last
 };
@@ -98,10 +97,8 @@ public:
     void passOrdinary(const Line& line, bool cued);
     /// Before each line: forgets a previous line that the reader need not have given, as it has no cue and is far away.
     void approach(const Line& line) {
-        const std::uint32_t pieces = m_shared->pieces - std::exchange(m_lastPiece, m_shared->pieces);
         if (m_previous.statement.line != LineNumber{0} && !m_previous.cued &&
-            (line.number - m_previous.statement.line > lines::LineSink::linesOfContext ||
-             pieces > lines::LineSink::piecesOfContext))
+            line.number - m_previous.statement.line > lines::LineSink::linesOfContext)
             forgetPrevious();
     }
     /// Ends the open block, and lets nothing that came before bear on the next.
@@ -124,7 +121,6 @@ private:
     std::unique_ptr<Continuation> m_continuation;
     Previous m_previous;
     std::uint32_t m_serial = 0;
-    std::uint32_t m_lastPiece = 0;
     int m_strayLines = 0;
     lines::Severity m_severity = lines::Severity::unknown; ///< of the message's line
     Link m_nextLink = Link::none;

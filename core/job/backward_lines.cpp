@@ -13,7 +13,9 @@ BackwardLines::BackwardLines(const Findings& findings, FileId file)
 
 BackwardLines::BackwardLines(const Findings::File& file, FileId id, std::string_view sample)
     : m_file(file), m_id(id), m_diffMargin(lines::diffMargin(split(sample, '\n'))),
-      m_decoder(m_streams, id, file.index->document().name(), sample), m_number{file.index->lineCount() + 1} {}
+      m_decoder(m_streams, id, file.index->document().name(), sample), m_number{file.index->lineCount() + 1} {
+    m_decoder.labels().insert(file.labels.begin(), file.labels.end());
+}
 
 bool BackwardLines::next(LineNumber floor) {
     m_text.reset();

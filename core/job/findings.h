@@ -13,6 +13,7 @@ struct Findings {
         const LineIndex* index = nullptr;
         const lines::MendedText* mended = nullptr; ///< if it was read in place of the file's own lines
         std::vector<bool> taken;                   ///< by number: the lines that hold nothing but parts of blocks
+        lines::Labels labels;
 
         bool isTaken(LineNumber line) const {
             const auto number = static_cast<std::size_t>(line);

@@ -40,7 +40,11 @@ void MarkedLines::readAhead(Tally& tally, LineNumber floor) {
 
 void MarkedLines::prepare(const Guess& guess) {
     constexpr StreamId ofBlock{UINT32_MAX};
-    m_streams.assign(guess.needsStreams ? m_span.last - m_span.first + 1 : 0, ofBlock);
+    const auto count = static_cast<std::size_t>(m_span.last - m_span.first + 1);
+    m_streams.assign(guess.needsStreams ? count : 0, ofBlock);
+    // Room that is never used costs no memory, and growing would copy.
+    m_rows.reserve(count);
+    m_marks.reserve(2 * count);
     std::optional<Tally> tally;
     if (guess.needsEnd)
         tally.emplace();

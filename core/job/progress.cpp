@@ -241,7 +241,6 @@ void readEnd(const Findings& findings, Log& log, const std::stop_token& stop) {
 
 /// A trace has no stamp, and needs one to be set in order with the failures of other logs.
 void borrowTimes(const Findings& findings, std::span<Observation* const> observations) {
-    constexpr std::int64_t mostLinesAbove = 200;
     const Observation* previous = nullptr;
     for (Observation* observation : observations) {
         if (!observation->stands())
@@ -252,7 +251,7 @@ void borrowTimes(const Findings& findings, std::span<Observation* const> observa
             const LineNumber line = observation->place.line;
             BackwardLines lines(findings, observation->place.file);
             lines.skipTo(line);
-            for (int count = 0; !observation->time.known() && count < mostLinesAbove && lines.next(LineNumber{0});
+            for (int count = 0; !observation->time.known() && count < mostLinesToStamp && lines.next(LineNumber{0});
                  ++count)
                 observation->time = lines.pieces().front().time;
         }

@@ -10,10 +10,10 @@ Mark Mark::of(const lines::Line& line, Sign sign) {
     std::string_view counter = line.body;
     if (sign == Sign::bar) // its clock and rate move even when it stands still
         cutTail(counter, " [");
-    return {.counter = sign == Sign::step || sign == Sign::bar ? stableHash(counter) : 0,
+    return {.counter = sign == Sign::step || sign == Sign::bar ? static_cast<std::uint32_t>(stableHash(counter)) : 0,
             .time = line.time,
             .stream = line.stream,
-            .size = static_cast<std::uint32_t>(line.body.size()),
+            .size = static_cast<std::uint16_t>(std::min<std::size_t>(line.body.size(), UINT16_MAX)),
             .sign = sign,
             .logged = !line.stamp.empty()};
 }

@@ -11,10 +11,10 @@ namespace culprit::job {
 struct Mark {
     static Mark of(const lines::Line& line, lines::Sign sign);
 
-    std::uint64_t counter = 0; ///< of a step or a bar: a hash of what changes when it advances
+    std::uint32_t counter = 0; ///< of a step or a bar: a hash of what changes when it advances
     Moment time;
     StreamId stream{};
-    std::uint32_t size = 0;
+    std::uint16_t size = 0; ///< of its text, or the most that fits
     lines::Sign sign{};
     bool logged = false;
 };
@@ -33,7 +33,7 @@ public:
 private:
     bool advances(const Mark& mark);
 
-    std::array<std::uint64_t, 4> m_recent{}; ///< the last steps, which ranks and nested bars repeat
+    std::array<std::uint32_t, 4> m_recent{}; ///< the last steps, which ranks and nested bars repeat
     Moment m_latest;
     bool m_full = false;
 };

@@ -15,6 +15,8 @@ public:
     LineDecoder(Streams& streams, FileId file, std::string_view path, std::string_view sample)
         : m_demultiplexer(streams, file, path, sample) {}
 
+    Labels& labels() { return m_demultiplexer.labels(); }
+
     /// This is much cheaper than decode().
     Tags firstTags(std::string_view text) { return m_demultiplexer.firstTags(text); }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/input/storage.h"
+#include "core/lines/stamp.h"
 
 #include <algorithm>
 
@@ -103,17 +104,28 @@ void Reader::readOn(LineSink& sink) {
     m_decoder.decode(own, tags, m_physical, [&](const Line& line) { sink.onLine(line); });
 }
 
-/// How much of the start of a line, which holds no cue, is redraws that are too far from its end to be context.
+/// Whether a redraw is certainly one piece of the untagged stream. A bracket may start a tag, unless it is a bar's own.
+bool Reader::isBare(std::string_view redraw) {
+    const std::size_t bracket = redraw.find('[');
+    return (bracket == std::string_view::npos ||
+            (redraw.find(']', bracket) + 1 == redraw.size() && redraw.rfind('[') == bracket)) &&
+           !startsWithAny(redraw, {"+", ">", "{"}) && !redraw.contains('\x1b') && !redraw.contains('\\') &&
+           (!redraw.contains('(') || !containsAny(redraw, {"pid=", "(raylet"})) &&
+           m_decoder.firstTags(redraw).length == 0;
+}
+
+/// How much of the start of a line, which holds no cue, is redraws that the next one replaces as its stream's context.
 std::size_t Reader::lengthOfIdleRedraws(std::string_view cueless) {
-    std::size_t end = cueless.rfind('\r');
-    for (std::uint32_t pieces = 0; end != std::string_view::npos && pieces <= LineSink::piecesOfContext;) {
-        end = cueless.substr(0, end).rfind('\r');
-        // One that starts with a control character may come to nothing.
-        pieces += end != std::string_view::npos && static_cast<unsigned char>(cueless[end + 1]) >= ' ' ? 1 : 0;
+    std::size_t idle = 0;
+    for (std::size_t start = 0, end = 0; (end = cueless.find('\r', start)) != std::string_view::npos; start = end + 1) {
+        const std::string_view redraw = trimRight(cueless.substr(start, end - start));
+        if (!isBare(redraw))
+            break;
+        idle = redraw.empty() ? idle : start;
     }
-    // The envelope of a line would be put before each of its pieces.
-    const auto isBare = [&](std::string_view text) { return m_decoder.firstTags(text).length == 0; };
-    return end != std::string_view::npos && isBare(cueless) && isBare(cueless.substr(end + 1)) ? end + 1 : 0;
+    // A redraw that is only a stamp replaces nothing.
+    const std::string_view last = trimRight(cueless.substr(idle, cueless.find('\r', idle) - idle));
+    return readStamp(last).length < last.size() ? idle : 0;
 }
 
 bool Reader::isNearEndOfLine() {

@@ -13,8 +13,6 @@ class LineSink {
 public:
     /// A block may take its message from a line that has no cue and stands up to this many lines before it.
     static constexpr std::int64_t linesOfContext = 3;
-    /// Nor may more than this many pieces of lines, such as the redraws of a progress bar, stand between the two.
-    static constexpr std::uint32_t piecesOfContext = 32;
 
     virtual ~LineSink() = default;
     virtual void onLine(const Line& line) = 0;
@@ -51,6 +49,8 @@ public:
 
     std::uint64_t offset() const { return m_offset; }
     LineNumber nextLine() const { return m_number; }
+    /// See Demultiplexer::labels().
+    Labels& labels() { return m_decoder.labels(); }
 
 private:
     Reader(const scan::CueScan& scan, FileId file, std::uint64_t start, Streams& streams, std::string_view sample);
@@ -58,6 +58,7 @@ private:
     const LineIndex& index() const { return m_scan.files()[m_file]; }
     void take(std::string_view text, bool mayPass, bool cueless, LineSink& sink);
     bool isNearEndOfLine();
+    bool isBare(std::string_view redraw);
     std::size_t lengthOfIdleRedraws(std::string_view cueless);
     void skipToContextOf(std::uint64_t offset);
 

@@ -29,11 +29,6 @@ bool mayBeLabel(std::string_view name) {
            !isAnyOf(withoutDigits(name), {"python", "python."});
 }
 
-bool startsWithTime(std::string_view text) {
-    const Stamp stamp = readStamp(text);
-    return stamp.length > 0 && (stamp.time.known() || text.starts_with('['));
-}
-
 /// Only the first tag of a line can do without brackets.
 [[gnu::always_inline]] inline bool mayStartWithTag(std::string_view text) {
     if (!text.starts_with('['))
@@ -83,21 +78,17 @@ Demultiplexer::Demultiplexer(Streams& streams, FileId file, std::string_view pat
     }
     for (const auto& [shape, count] : counts) {
         if (count >= 2 && count * 3 >= (lines.size() - 1) * 2)
-            m_labelShapes.insert(shape);
+            m_labels.insert(shape);
     }
 }
 
 /// A word and a colon start many messages, so a name is a label only if most lines have one like it, or once it
-/// has stood before something that always starts a line. After a number, as srun prints it, a stamp is enough.
+/// has stood before something that always starts a line.
 bool Demultiplexer::isLabel(std::string_view name, std::string_view rest) {
-    const bool isNumber = std::ranges::all_of(name, isDigit);
-    if (isNumber && m_labelShapes.contains({}))
-        return true;
-    if ((startsWithAny(rest, {"Traceback (most", "[rank", "[default", "terminate called"}) && mayBeLabel(name) &&
-         !isUpper(name[0])) ||
-        (isNumber && (rest.starts_with("slurmstepd: ") || bracketedTag(rest) || startsWithTime(rest))))
-        m_labelShapes.insert(withoutDigits(name));
-    return !m_labelShapes.empty() && m_labelShapes.contains(withoutDigits(name));
+    if (startsWithAny(rest, {"Traceback (most", "[rank", "[default", "terminate called", "slurmstepd: "}) &&
+        mayBeLabel(name) && !isUpper(name[0]))
+        m_labels.insert(withoutDigits(name));
+    return !m_labels.empty() && m_labels.contains(withoutDigits(name));
 }
 
 [[gnu::always_inline]] inline bool Demultiplexer::takeKnownTag(std::string_view& text, StreamId& stream) const {

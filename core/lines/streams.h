@@ -3,8 +3,8 @@
 #include "core/base/id_map.h"
 #include "core/lines/line.h"
 
+#include <set>
 #include <string>
-#include <unordered_set>
 
 namespace culprit::lines {
 
@@ -36,6 +36,9 @@ inline constexpr std::size_t mostStreams = 200'000;
 /// Among the streams of one Demultiplexer, that of the lines without a tag.
 inline constexpr StreamId untagged{0};
 
+/// The names, without their digits, that label the lines of a file, as in "3: " and "node7: ".
+using Labels = std::set<std::string>;
+
 /// Takes the prefixes off the lines of one file, and says which stream each belongs to.
 class Demultiplexer {
 public:
@@ -59,6 +62,9 @@ public:
     /// The rest of split(), for a line whose stream and stamp are known. `text` is what follows them.
     void complete(std::string_view text, Line& line);
 
+    /// It learns more from the lines. Those that other lines of the file have shown may be added.
+    Labels& labels() { return m_labels; }
+
 private:
     Tags readTags(std::string_view text);
     void takeEnvelope(std::string_view& text, Tags& tags);
@@ -67,10 +73,10 @@ private:
     bool isLabel(std::string_view name, std::string_view rest);
 
     Streams& m_streams;
-    IdMap<StreamId> m_children;                    ///< by their tags
-    IdMap<StreamId, 10> m_shortcuts;               ///< the same for the commonest tags, by a cheaper key
-    std::unordered_set<std::string> m_labelShapes; ///< names, without their digits, that label lines here
-    bool m_hasColumns = false;                     ///< as the output of `gh run view --log` has
+    IdMap<StreamId> m_children;      ///< by their tags
+    IdMap<StreamId, 10> m_shortcuts; ///< the same for the commonest tags, by a cheaper key
+    Labels m_labels;
+    bool m_hasColumns = false; ///< as the output of `gh run view --log` has
 };
 
 /// One line by itself, without its tags and stamp.

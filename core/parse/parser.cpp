@@ -187,7 +187,6 @@ void Parser::noteAttention(StreamId id) {
 }
 
 void Parser::onLine(const Line& line) {
-    ++m_shared.pieces;
     if (m_attentive > 0 && !wantsMore(line.number))
         closeAll();
     if (line.part == lines::Part::speaker || line.part == lines::Part::markup) {

@@ -61,6 +61,7 @@ void ChunkMerger::enter(ChunkParser& parser, IdMapping& mapping) {
         taken.resize(std::max<std::size_t>(taken.size(), end));
         std::fill(taken.begin() + std::to_underlying(lines.first), taken.begin() + end, true);
     }
+    m_findings.files[parser.file()].labels = parser.labels();
     // Only a mended text has comments, and its parser is entered once.
     m_findings.authors.insert(m_findings.authors.end(), parser.authors().begin() + 1, parser.authors().end());
     m_environment.absorb(std::exchange(parser.environment(), {}));

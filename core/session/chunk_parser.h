@@ -38,6 +38,7 @@ public:
     FileId file() const { return m_streams[lines::untagged].file; }
     std::uint64_t offset() const { return m_reader.offset(); }
     const lines::Streams& streams() const { return m_streams; }
+    lines::Labels& labels() { return m_reader.labels(); }
     const std::vector<std::string>& authors() const { return m_parser.authors(); }
     const dialects::FrameStore& frames() const { return m_frames.store(); }
     /// What has been found since these were last emptied.

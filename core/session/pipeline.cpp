@@ -47,6 +47,26 @@ private:
     std::vector<grouping::ClassifiedBlocks> m_spare;
 };
 
+/// The labels that the chunks which have been merged have shown.
+class KnownLabels {
+public:
+    lines::Labels of(FileId file) {
+        const std::lock_guard lock(m_mutex);
+        return file == m_file ? m_labels : lines::Labels();
+    }
+
+    void set(FileId file, lines::Labels labels) {
+        const std::lock_guard lock(m_mutex);
+        m_file = file;
+        m_labels = std::move(labels);
+    }
+
+private:
+    std::mutex m_mutex;
+    FileId m_file{};
+    lines::Labels m_labels;
+};
+
 } // namespace
 
 Pipeline::Pipeline(std::shared_ptr<const scan::CueFinder> finder, const Catalogue& catalogue, int regionsPerChunk)
@@ -115,16 +135,22 @@ void Pipeline::parse(lines::EndOfInput input, const scan::ScanOptions& options) 
     };
     const std::thread::id caller = std::this_thread::get_id();
     SpareBlocks spare;
+    KnownLabels known;
     OrderedTasks order(tasks.size());
+    // At its turn: whether an earlier chunk has shown a label that its parser did not know. It must then start again.
+    const auto lacksLabel = [&](const Task& task) {
+        return !std::ranges::includes(task.labels, known.of(task.chunk.file));
+    };
 
     const auto work = [&](std::size_t index) {
         Task& task = tasks[index];
         const auto [file, start, end] = task.chunk;
+        bool isInVain = false;
         const auto proceed = [&](std::uint64_t offset) {
             const double share = static_cast<double>(offset - start) / static_cast<double>(end - start + 1);
             if (std::this_thread::get_id() == caller)
                 options.onProgress((static_cast<double>(index) + share) / static_cast<double>(tasks.size()));
-            return !options.stop.stop_requested();
+            return !options.stop.stop_requested() && !isInVain;
         };
         if (!proceed(start))
             return;
@@ -133,18 +159,29 @@ void Pipeline::parse(lines::EndOfInput input, const scan::ScanOptions& options) 
             const ChunkParser::Setup setup{m_scan, m_catalogue, mended ? &*mended : nullptr};
             task.parser = std::make_unique<ChunkParser>(setup, file, start);
             task.parser->classified() = spare.take();
+            task.parser->labels().merge(known.of(file));
+            task.labels = task.parser->labels();
         }
         task.parser->read(end, input, proceed, [&] {
             order.await(index);
-            m_merger.enter(*task.parser, task.mapping);
+            isInVain = lacksLabel(task);
+            if (isInVain)
+                task.parser->classified().clear();
+            else
+                m_merger.enter(*task.parser, task.mapping);
         });
         if (input == lines::EndOfInput::reached && isLastOfFile(task))
             task.parser->close();
     };
     const auto enter = [&](std::size_t index) {
         Task& task = tasks[index];
+        if (lacksLabel(task)) {
+            task.parser.reset();
+            work(index);
+        }
         if (options.stop.stop_requested())
             return;
+        known.set(task.chunk.file, task.parser->labels());
         if (isLastOfFile(task))
             m_merger.enter(*task.parser, task.mapping);
         else

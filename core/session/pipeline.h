@@ -35,6 +35,7 @@ private:
         scan::Chunk chunk;
         std::unique_ptr<ChunkParser> parser;
         ChunkMerger::IdMapping mapping;
+        lines::Labels labels; ///< that the parser started with
     };
 
     void mendNewFiles(std::span<const DocumentPtr> documents);

@@ -83,8 +83,9 @@ TEST_CASE("the fast path gives the plain reader's report of a generated job") {
 TEST_CASE("the fast path gives the plain reader's report where many redraws stand before a failure") {
     const std::string trace = "Stack trace:\n  [bt] (0) /lib/libmxnet.so(+0x4ac9eb) [0x7f0000004ac9]\n";
     for (const char* redraw :
-         {"\r 1%|# | {}/999 [00:01<09:00, 2it/s]", "\rbatch {}", "\r\x1b[{}A", "\r[rank1]: step {}"}) {
-        for (const int count : {5, 31, 32, 33, 34, 900}) {
+         {"\r 1%|# | {}/999 [00:01<09:00, 2it/s]", "\rbatch {}", "\r\x1b[{}A", "\r[rank1]: step {}",
+          "\r 1%|# | {}/9 [00:01<09:00, 2it/s][n1:4182] at it", "\r2025-03-03 09:00:01,{:03} INFO"}) {
+        for (const int count : {5, 40, 900}) {
             CAPTURE(redraw, count);
             std::string redraws;
             for (int step = 0; step < count; ++step)
@@ -95,6 +96,35 @@ TEST_CASE("the fast path gives the plain reader's report where many redraws stan
                 CHECK(jsonReport(*analyzeText(text)) == jsonReport(*analyzePlainly(text)));
             }
         }
+    }
+}
+
+TEST_CASE("a bar's redraws do not part a trace from the message of its rank") {
+    std::string text = steps() + "[rank1]: 2025-03-03 09:00:01,000 WARNING slow to answer\n";
+    for (int step = 0; step < 900; ++step)
+        text += std::format("\r 1%|# | {}/999 [00:01<09:00, 2it/s]", step);
+    text += "\n[rank1]: Stack trace:\n[rank1]:   [bt] (0) /lib/libmxnet.so(+0x4ac9eb) [0x7f0000004ac9]\n" + listing();
+    CHECK(analyzeText(text)->failures[FailureId{}].message == "slow to answer");
+}
+
+TEST_CASE("a label that one line has shown holds in later chunks, and for the lines after an error") {
+    const auto repeated = [](std::string_view line, int count) {
+        std::string text;
+        for (int index = 0; index < count; ++index)
+            text += line;
+        return text;
+    };
+    const std::string start = repeated("module loaded\n", 400) + "0: [rank0]: ready\n";
+    const std::string noise = repeated("0: WARNING upload failed, retrying\n", 120'000);
+    std::string steps;
+    for (int step = 0; step < 40'000; ++step)
+        steps += std::format("0: step {} | loss 2.5\n", step);
+    const std::string text = start + noise + "1: CUDA error: out of memory\n" + steps;
+    const std::string expected = jsonReport(*analyzePlainly(text));
+    for (const unsigned threads : {1U, 3U}) {
+        const auto analysis = analyzeText(text, {.threads = threads});
+        CHECK(analysis->rootCause.value().rank == Rank{1});
+        CHECK(jsonReport(*analysis) == expected);
     }
 }
 

@@ -85,7 +85,8 @@ std::shared_ptr<const Analysis> analyzePlainly(std::string text) {
         for (LineNumber line = lines.first; line <= lines.last; line = line + 1)
             taken[std::to_underlying(line)] = true;
     }
-    findings.files.add({&analysis->files[FileId{}], mended ? &*mended : nullptr, std::move(taken)});
+    findings.files.add(
+        {&analysis->files[FileId{}], mended ? &*mended : nullptr, std::move(taken), demultiplexer.labels()});
     const job::Model model = job::modelOf(findings, builtInRules(), {});
     diagnosis::diagnose(*analysis, findings, model, {});
     diagnosis::addLeadUp(*analysis, model, builtInRules(), {});

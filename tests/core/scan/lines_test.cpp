@@ -109,10 +109,8 @@ TEST_CASE("a number and a colon is a label only in a log that has labels") {
     CHECK(split("3: x").text == "3: x");
     CHECK(split("3: Traceback (most recent call last):").text == "Traceback (most recent call last):");
     CHECK(split("4: x").text == "x");
-    for (const char* rest : {"2025-03-03 09:00:00,000 INFO ready", "[node7:58050:2:58126] Caught signal 11",
-                             "slurmstepd: error: execve(): a.out: No such file or directory"})
-        CHECK(Splitter().streamOf(std::string("3: ") + rest).task == 3);
-    for (const char* line : {"3: [1, 2, 3]", "3: core::panicking::panic_fmt", "3: ERROR in row"})
+    CHECK(Splitter().streamOf("3: slurmstepd: error: execve(): a.out: No such file or directory").task == 3);
+    for (const char* line : {"3: [1, 2, 3]", "3: core::panicking::panic_fmt", "21: 2025-03-03 10:00:21 loss nan"})
         CHECK(Splitter()(line).text == line);
 }
 
