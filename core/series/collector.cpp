@@ -18,13 +18,19 @@ bool isConstant(const std::vector<Point>& points, Part part) {
     return std::ranges::all_of(points, [&](const Point& point) { return isSame(point.*part, points[0].*part); });
 }
 
-/// As where several runs share a log. One that merely resumes from a checkpoint goes back only a little.
-bool startsOver(const std::vector<Point>& points) {
+/// As where several runs share a log, or its lines alternate between two counters. A run that merely resumes from a
+/// checkpoint goes back a little and seldom, and a rank that lags hardly at all.
+bool isOutOfOrder(const std::vector<Point>& points) {
+    constexpr int mostResumptions = 2;
     const auto [lowest, highest] = std::ranges::minmax(points, {}, &Point::position);
-    const double far = (highest.position - lowest.position) / 2;
-    return std::ranges::adjacent_find(points, [far](const Point& one, const Point& next) {
-               return one.position - next.position > far;
-           }) != points.end();
+    const double range = highest.position - lowest.position;
+    int returns = 0;
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        const double back = points[index - 1].position - points[index].position;
+        if (back > range / 2 || (back > range / 20 && ++returns > mostResumptions))
+            return true;
+    }
+    return false;
 }
 
 } // namespace
@@ -52,7 +58,7 @@ void Collector::add(const Sample& sample) {
 }
 
 void Collector::addPoint(const Sample& sample, const Reading& reading, double seconds) {
-    const Key key{m_passage, sample.process, reading.measure, sample.axis(), sample.progress.counter, sample.isBar};
+    const Key key{m_passage, sample.process, reading.measure, sample.axis(), sample.isBar};
     auto place = m_places.find(key);
     if (place == m_places.end()) {
         if (m_tracks.size() == mostSeries)
@@ -104,7 +110,7 @@ Timeline Collector::finish() const {
         if (series.count < fewestPoints || ((!track.counts || standsStill) && std::isfinite(series.points[0].value) &&
                                             isConstant(series.points, &Point::value)))
             continue;
-        if (standsStill || startsOver(series.points)) {
+        if (standsStill || isOutOfOrder(series.points)) {
             series.axis = Axis::line;
             for (Point& point : series.points)
                 point.position = static_cast<double>(std::to_underlying(point.place.line));

@@ -24,7 +24,6 @@ private:
         std::uint64_t process = 0;
         const Measure* measure = nullptr;
         Axis axis{};
-        std::uint64_t counter = 0;
         bool isBar = false;
 
         auto operator<=>(const Key&) const = default;

@@ -31,8 +31,7 @@ public:
     bool has(Choices choices) const { return countOf(choices) > 0; }
     int countBut(Choices choices) const { return static_cast<int>(m_words.size()) - countOf(choices); }
     /// What is in parentheses does not count.
-    bool endsIn(Choices choices) const { return isAnyOf(last(), choices); }
-    std::string_view last() const { return m_outside > 0 ? std::string_view(m_words[m_outside - 1]) : ""; }
+    bool endsIn(Choices choices) const { return m_outside > 0 && isAnyOf(m_words[m_outside - 1], choices); }
     bool namesLoss() const {
         return std::ranges::any_of(m_words, [](std::string_view word) {
             return endsWithAny(word, {"loss", "losses", "lossval", "lossvalue"});
@@ -112,7 +111,8 @@ int remotenessOf(const Measure& measure, const Words& words) {
     const bool isPeak = measure.quantity == Quantity::memory && words.has({"max", "peak", "reserved"});
     // A regulariser, or the loss of a network that only helps the one that is trained.
     const bool isAside = measure.quantity == Quantity::loss && !words.has({"cross"}) &&
-                         words.has({"entropy", "ent", "kl", "reg", "aux", "penalty", "value", "vf", "critic"});
+                         (words.has({"entropy", "ent", "kl", "reg", "aux", "penalty", "vf", "critic"}) ||
+                          (words.has({"value"}) && !words.endsIn({"value"})));
     return (others == 0 ? 0 : isWhole ? 1 : isAside ? 3 : 2) + (isPeak ? 1 : 0) + (measure.ofEvaluation ? 4 : 0);
 }
 
@@ -171,8 +171,7 @@ Meaning Meanings::of(const Field& field, bool evaluates) {
     const Words words(field.name);
     const std::optional<Quantity> quantity = quantityOf(words, field.name, field.unit);
     if (!quantity || !isLabel(field, words, *quantity))
-        return m_known[key] = {.kind = field.name.empty() ? Meaning::Kind::nothing : counterOf(words, field),
-                               .counter = stableHash(words.last(), words.has({"global"}) ? 1 : 0)};
+        return m_known[key] = {field.name.empty() ? Meaning::Kind::nothing : counterOf(words, field)};
     const bool namedByUnit = field.unit.contains('/') && (field.name.empty() || !field.assigned);
     Measure measure{printable(namedByUnit ? field.unit : field.name), *quantity};
     measure.ofEvaluation = words.has(evaluationWords);

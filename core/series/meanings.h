@@ -12,9 +12,8 @@ struct Meaning {
     enum class Kind : std::uint8_t { nothing, step, epoch, measure };
     Kind kind = Kind::nothing;
     const Measure* measure = nullptr;
-    double scale = 1;          ///< turns the printed value into the measure's unit
-    bool inverts = false;      ///< tqdm turns to s/it when it is slow, and that is read as it/s
-    std::uint64_t counter = 0; ///< of a step: see Progress
+    double scale = 1;     ///< turns the printed value into the measure's unit
+    bool inverts = false; ///< tqdm turns to s/it when it is slow, and that is read as it/s
 };
 
 /// Tells by the words of a field's name and by its unit what it is, and remembers the answers.

@@ -13,8 +13,6 @@ struct Progress {
     double steps = unknown; ///< of the job or of an epoch
     double epoch = unknown;
     double epochs = unknown;
-    std::uint64_t counter =
-        0; ///< tells what the step counts, where a log has several counters; 0 if the line names none
 };
 
 struct Reading {

@@ -121,7 +121,6 @@ void SampleReader::readNumbers(std::string_view body) {
         } else if (meaning.kind == Meaning::Kind::step && std::isnan(progress.step) && isCount(field.value)) {
             progress.step = field.value;
             progress.steps = field.total;
-            progress.counter = meaning.counter;
         } else if (isCount(field.value) && isCount(field.total) && field.value <= field.total && field.unit.empty() &&
                    fractions[1] == nullptr) {
             fractions[fractions[0] == nullptr ? 0 : 1] = &field;
@@ -155,7 +154,6 @@ void SampleReader::borrowProgress() {
     Progress& latest = m_progress[m_sample.process];
     if (!m_sample.counts) {
         own = isCount(latest.epoch) ? Progress{.epoch = latest.epoch, .epochs = latest.epochs} : latest;
-        own.counter = 0; // whichever was printed last, the line is of one series
         return;
     }
     // A fraction of an epoch goes with steps that are counted through.

@@ -17,7 +17,7 @@ public:
             m_period = m_last.steps > 0 ? m_last.steps : std::max({m_period, m_highest + (now.step == 0 ? 1 : 0), 1.0});
             m_base += m_period * std::floor(now.epoch - m_last.epoch);
             m_highest = 0;
-        } else if (hasEpochs && m_period > 0 && now.epoch == m_last.epoch - 1 && now.step * 2 >= m_period) {
+        } else if (hasEpochs && m_period > 0 && now.epoch == m_last.epoch - 1 && now.step >= m_last.step) {
             return m_base - m_period + now.step; // a rank that is behind
         } else if (now.step + mostLag < m_last.step && now.step * 2 < m_last.step) {
             m_base += std::exchange(m_highest, 0);

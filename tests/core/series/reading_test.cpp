@@ -85,6 +85,7 @@ TEST_CASE("the main loss comes before a regulariser and before a summary") {
     CHECK(
         firstOf(thrice("step:# - critic/vf_loss:1.# - actor/entropy_loss:0.# - actor/pg_loss:-0.00#\n")).measure.name ==
         "actor/pg_loss");
+    CHECK(firstOf(thrice("step # value_loss 0.# loss_value 2.#\n")).measure.name == "loss_value");
     CHECK(firstOf(thrice("step # kl_loss 0.# cross_entropy_loss 2.#\n")).measure.name == "cross_entropy_loss");
     CHECK(firstOf(thrice("Epoch # loss: 9.#\nEpoch # step 0 loss: 1.#\nEpoch # step 50 loss: 2.#\n")).count == 6);
 }
@@ -92,7 +93,7 @@ TEST_CASE("the main loss comes before a regulariser and before a summary") {
 TEST_CASE("steps stay in order where a log has two counters, or a run starts again") {
     std::string counters;
     for (int step = 1; step <= 20; ++step)
-        counters += std::format("iter {} loss 1.{}\nglobal_step {} loss 2.{}\n", 100 + step, step, 130 + step, step);
+        counters += std::format("iter {} loss 1.{}\nglobal_step {} loss 2.{}\n", 100 + step, step, 105 + step, step);
     std::string runs;
     for (const int steps : {13, 60}) {
         for (int step = 0; step < steps; ++step)
@@ -100,11 +101,9 @@ TEST_CASE("steps stay in order where a log has two counters, or a run starts aga
     }
     for (const std::string& log : {counters, runs}) {
         const series::Timeline timeline = timelineOf(log);
-        CHECK(timeline.series.size() == (log == counters ? 2 : 1));
-        for (const series::Series& one : timeline.series) {
-            CHECK(one.axis == series::Axis::step);
-            CHECK(std::ranges::is_sorted(one.points, {}, &series::Point::position));
-        }
+        REQUIRE(timeline.series.size() == 1);
+        CHECK(timeline.series[0].axis == (log == counters ? series::Axis::line : series::Axis::step));
+        CHECK(std::ranges::is_sorted(timeline.series[0].points, {}, &series::Point::position));
     }
 }
 
