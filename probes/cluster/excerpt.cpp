@@ -2,10 +2,14 @@
 
 #include "core/base/text.h"
 #include "core/input/storage.h"
+#include "core/job/progress.h"
+#include "core/lines/line_window.h"
+#include "core/lines/reader.h"
 #include "core/model/lookup.h"
 #include "core/rules/catalogue.h"
 
 #include <format>
+#include <ranges>
 #include <set>
 
 namespace culprit::cluster {
@@ -44,7 +48,7 @@ bool touches(const Spans& spans, const LineSpan& lines) {
 }
 
 /// Of each failure, the first and last printings of each rank in each file.
-void addPrintings(const Failure& failure, int scale, const std::function<void(const LineSpan&)>& keep) {
+void addPrintings(const Failure& failure, int scale, const std::function<void(const Occurrence&)>& keep) {
     std::map<std::pair<FileId, std::optional<Rank>>, std::vector<const Occurrence*>> ofProcesses;
     for (const Occurrence& occurrence : failure.occurrences)
         ofProcesses[{occurrence.file, occurrence.rank}].push_back(&occurrence);
@@ -57,8 +61,84 @@ void addPrintings(const Failure& failure, int scale, const std::function<void(co
     }
 }
 
-Spans spansToKeep(const Analysis& whole, int scale) {
+/// Takes the prefixes off the lines of one log.
+struct Prefixes {
+    explicit Prefixes(const Document& log)
+        : reader(streams, FileId{}, log.name(), input::readBytes(log, 0, lines::Reader::sampleSize)) {}
+
+    lines::Streams streams;
+    lines::Demultiplexer reader;
+};
+
+/// Which rank is missing or silent shows only beside those of the other nodes.
+void addLastLinesOfRanks(const LineIndex& file, FileId id, Spans& spans) {
+    Prefixes prefixes(file.document());
+    std::vector<LineNumber> lastLines; // by stream
+    lines::LineWindow window(file.document());
+    LineNumber number{1};
+    bool startsLine = true;
+    std::string_view text;
+    for (std::uint64_t offset = 0; !(text = window.lineAt(offset)).empty(); offset += text.size()) {
+        if (startsLine) {
+            const std::size_t stream = std::to_underlying(prefixes.reader.firstTags(text).stream);
+            lastLines.resize(prefixes.streams.size());
+            lastLines[stream] = number;
+        }
+        startsLine = text.ends_with('\n');
+        number = number + (startsLine ? 1 : 0);
+    }
+    for (std::size_t index = 0; index < lastLines.size(); ++index) {
+        const lines::Stream& stream = prefixes.streams[static_cast<StreamId>(index)];
+        if ((stream.rank || stream.task) && lastLines[index] != LineNumber{0})
+            spans.push_back({id, lastLines[index], lastLines[index]});
+    }
+}
+
+/// A failure without a stamp is set in order with those of other nodes by the nearest one above it. This is the line of
+/// that stamp, or else the last that is searched for one.
+LineNumber stampAbove(const LineIndex& file, Location failure, const Spans& printings) {
+    constexpr std::int64_t linesAtOnce = 64;
+    Prefixes prefixes(file.document());
+    LineNumber number = failure.line;
+    for (std::int64_t count = 0; number > LineNumber{1};) {
+        const LineNumber first = std::max(number + -linesAtOnce, LineNumber{1});
+        const std::vector<std::string> texts = file.lines(first, static_cast<std::size_t>(number - first));
+        for (const std::string& text : std::views::reverse(texts)) {
+            number = number + -1;
+            if (touches(printings, {failure.file, number, number}))
+                continue;
+            lines::Line line;
+            prefixes.reader.split(text, line);
+            if (line.time.known() || ++count == job::mostLinesToStamp)
+                return number;
+        }
+        number = first;
+    }
+    return number;
+}
+
+/// What matters only when the logs of several nodes are compared, so that no node can tell by itself that it is
+/// missing.
+Spans spansToCompare(const Analysis& whole) {
     Spans spans;
+    for (const LineIndex& file : whole.files)
+        addLastLinesOfRanks(file, whole.files.idOf(file), spans);
+    Spans printings;
+    for (const Failure& failure : whole.failures)
+        printings.insert(printings.end(), failure.occurrences.begin(), failure.occurrences.end());
+    printings = merged(std::move(printings));
+    for (const Failure& failure : whole.failures) {
+        addPrintings(failure, 1, [&](const Occurrence& printing) {
+            if (failure.role != Role::harmless && !printing.time.known())
+                spans.push_back({printing.file,
+                                 stampAbove(whole.files[printing.file], {printing.file, printing.first}, printings),
+                                 printing.last});
+        });
+    }
+    return spans;
+}
+
+Spans spansToKeep(const Analysis& whole, int scale, Spans spans) {
     const auto keep = [&](const LineSpan& span) {
         spans.push_back(
             {span.file, std::max(span.first + -linesBefore * scale, LineNumber{1}), span.last + linesAfter * scale});
@@ -164,8 +244,9 @@ Excerpts excerptsOf(const Analysis& whole, const Catalogue& catalogue, Gaps gaps
     if (size <= wholeBytes)
         return {cut(whole, everything, wholeBytes)};
     const std::set<std::string> wanted = findingsOf(whole);
+    const Spans compared = spansToCompare(whole);
     for (int scale = 1;; scale *= growth) {
-        Excerpts excerpts{cut(whole, spansToKeep(whole, scale), lineBytes * static_cast<std::size_t>(scale))};
+        Excerpts excerpts{cut(whole, spansToKeep(whole, scale, compared), lineBytes * static_cast<std::size_t>(scale))};
         excerpts.isFaithful = findingsOf(*analyzeExcerpts(excerpts.logs, gaps, {}, catalogue)) == wanted;
         if (excerpts.isFaithful || scale == largestScale)
             return excerpts;

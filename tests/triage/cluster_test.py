@@ -54,6 +54,42 @@ class WithoutServers(InFolder):
             (self.folder / "logs/train-4182.out").unlink()
             self.assertRegex(cli("--job", "4182").stderr, r"(?s)not there: .*slurm-4182.out.*Slurm's record alone")
 
+    def test_excerpts_keep_what_matters_only_beside_another_node(self) -> None:
+        def steps(tag: str, count: int = 6000) -> str:
+            return "".join(
+                f"{tag}2025-03-03 {9 + step // 3600:02}:{step // 60 % 60:02}:{step % 60:02} INFO step {step} loss 2.0\n"
+                for step in range(count)
+            )
+
+        def trace(message: str, frames: int) -> str:
+            lines = "".join(f'  File "/a/x{frame}.py", line 1, in f\n    g()\n' for frame in range(frames))
+            return f"Traceback (most recent call last):\n{lines}{message}\n"
+
+        idle = "cache entry released by pool\n"
+        late = "2025-03-03 11:30:00 INFO writing the index to disk\n"
+        first = steps("") + trace("RuntimeError: CUDA error: an illegal memory access was encountered", 2)
+        jobs = {
+            "stamp": (first, steps("", 5100) + idle * 30 + late + idle * 40 + trace("ValueError: bad", 111)),
+            "no-stamp": (steps("") + trace("KeyError: 3", 111), steps("", 5100) + idle * 300 + trace("ValueError: bad", 111)),
+            "silent": (
+                steps("[rank0]: ") + TIMEOUT.format(0) + TIMEOUT.format(1),
+                steps("[rank2]: ", 3000) + "[rank3]: data is ready\n" + steps("[rank2]: ") + TIMEOUT.format(2),
+            ),
+        }
+        srun = self.write(
+            "bin/srun",
+            '#!/bin/sh\ncat >"$0.in"\nfor node in node0 node1; do\n'
+            'SLURMD_NODENAME=$node SLURM_STEP_NODELIST="node[0-1]" "$@" <"$0.in"\ndone\n',
+        )
+        srun.chmod(0o755)
+        for name, logs in jobs.items():
+            for node, log in enumerate(logs):
+                self.write(f"{name}/node{node}/train.log", log)
+            whole = report("--one-job", self.folder / name)["root_cause"]
+            gathered = report("--via", srun, "--worker", CLI, self.folder / name / "%N")["root_cause"]
+            for key in ("category", "line", "rank", "suspects", "confidence"):
+                self.assertEqual(gathered[key], whole[key], f"{name}: {key}")
+
     def test_what_is_not_there_is_said(self) -> None:
         with self.commands():
             self.assertIn("Slurm's commands were not found", cli("--job", "7").stderr)
