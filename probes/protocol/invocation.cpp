@@ -42,10 +42,16 @@ struct CommandLine {
             ->option_text("NAME=VALUE")
             ->allow_extra_args(false)
             ->take_all();
-        for (const Number& number : numbers)
-            app.add_option(number.name, invocation.*number.field, number.help)
-                ->option_text(number.value)
-                ->check(CLI::NonNegativeNumber);
+        for (const Number& number : numbers) {
+            // CLI11 would read "010" as octal.
+            const auto read = [this, number](const std::string& text) {
+                const auto values = parseNumbers(text);
+                if (!values || values->size() != 1)
+                    throw CLI::ValidationError(number.name);
+                invocation.*number.field = values->front();
+            };
+            app.add_option_function<std::string>(number.name, read, number.help)->option_text(number.value);
+        }
         for (const Path& path : paths)
             app.add_option(path.name, invocation.*path.field, path.help)->option_text(path.value);
         for (const Flag& flag : flags)

@@ -80,6 +80,7 @@ TEST_CASE("an invocation survives the command line") {
           Arguments{"init", "--device", "1x"}, Arguments{"init", "--device", ""}, Arguments{"init", "--colour", "1"},
           Arguments{"init", "--set", "bytes=1"}, Arguments{"memory", "--set", "bytes=1ZiB"}})
         CHECK_FALSE(fromArguments(arguments));
+    CHECK(fromArguments(Arguments{"init", "--device", "010"}) == Invocation{"init", 10});
 }
 
 TEST_CASE("several invocations share one command line") {
