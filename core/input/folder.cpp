@@ -1,6 +1,7 @@
 #include "core/input/folder.h"
 
 #include "core/base/message.h"
+#include "core/base/text.h"
 #include "core/input/run_arguments.h"
 #include "core/input/storage.h"
 

@@ -6,10 +6,11 @@
 
 namespace culprit::input {
 
-/// The command line of a run of Hydra or wandb, less what a launcher gives each process of a job by itself.
+/// Those arguments of a run of Hydra or wandb that all the ranks of one job would share, such as the learning rate.
 struct RunArguments {
     std::string file; ///< the name of the record, which lies in the run's folder
-    std::string text;
+    /// Nothing if the record is malformed, or if the run was told which process of a job it is.
+    std::optional<std::string> text;
 };
 
 /// Below a run's folder.

@@ -64,18 +64,20 @@ void joinStarts(JobMarks& marks, std::int64_t slack) {
 
 enum class Ranks : std::uint8_t { none, distinct, repeated };
 
-/// Whether the logs show ranks above 0, and whether two runs show the same one.
+/// Whether the logs show ranks or peers, and whether two runs show the same rank above 0.
 Ranks ranksIn(std::span<const std::size_t> files, const JobMarks& marks, const EdgesOf& edgesOf) {
     constexpr std::size_t mostAsked = 64;
     static const Pattern tag(R"(\[(?i:rank):? ?([1-9]\d{0,5})\])");
     std::map<std::string, JobMark> owners;
+    bool hasRank = false;
     for (const std::size_t index : files.first(std::min(files.size(), mostAsked))) {
         const std::string text = edgesOf(index);
-        if (const auto rank = tag.search(text);
-            rank && owners.try_emplace(std::string((*rank)[1]), *marks[index]).first->second != marks[index])
+        const auto rank = tag.search(text);
+        if (rank && owners.try_emplace(std::string((*rank)[1]), *marks[index]).first->second != marks[index])
             return Ranks::repeated;
+        hasRank = hasRank || rank || containsAny(text, {"[rank0]", "by peer", "Watchdog caught"});
     }
-    return owners.empty() ? Ranks::none : Ranks::distinct;
+    return hasRank ? Ranks::distinct : Ranks::none;
 }
 
 using ArgumentsOfRuns = std::map<JobMark, std::string_view>;
@@ -167,8 +169,8 @@ JobMarks runMarks(JobMark::Kind kind, std::span<const std::string_view> names, c
     for (const RunArguments& own : arguments) {
         // A run of wandb may lie in one of Hydra's.
         if (const auto mark = datedMark(kind, own.file);
-            mark && own.file.ends_with(hydraOverrides) == (kind == JobMark::Kind::hydra))
-            ofRuns.emplace(*mark, own.text);
+            mark && own.text && own.file.ends_with(hydraOverrides) == (kind == JobMark::Kind::hydra))
+            ofRuns.emplace(*mark, *own.text);
     }
     joinRanks(marks, edgesOf, ofRuns);
     return marks;

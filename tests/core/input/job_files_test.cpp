@@ -205,7 +205,16 @@ TEST_CASE("runs that were launched together are told apart by their arguments") 
     CHECK(sweep.all.size() == 2);
     CHECK(sweep.warnings.empty());
     CHECK(jobsOf(false, wandb(R"("--lr", "1")"), wandb(R"("--lr", "2")")).all.size() == 2);
+    CHECK(jobsOf(false, wandb(R"("--use_gpu", "--per_device_train_batch_size=8")"),
+                 wandb(R"("--use_gpu", "--per_device_train_batch_size=4")"))
+              .all.size() == 2);
+    CHECK(jobsOf(true, "- lora_alpha=8\n- seed=0\n", "- lora_alpha=8\n- seed=1\n").all.size() == 2);
 
+    CHECK(jobsOf(true, "- rank=0\n- seed=42\n", "- rank=1\n- seed=43\n").all.size() == 1);
+    CHECK(jobsOf(true, "- lr=1\n- name=at_1000\n", "- lr=1\n- name=at_1004\n- hydra.job.name=ddp_1\n").all.size() == 1);
+    CHECK(jobsOf(true, "- seed=0\n", "- seed=1\n", "RuntimeError: Connection closed by peer\n").all.size() == 1);
+    CHECK(jobsOf(false, wandb(R"("--shard_id", "0", "--data", "a0")"), wandb(R"("--shard_id", "1", "--data", "a1")"))
+              .all.size() == 1);
     CHECK(jobsOf(true, "- lr=0.1\n", "- lr=0.1\r\n").all.size() == 1);
     CHECK(jobsOf(true, "[]\n", "- +local_rank=1\n").all.size() == 1);
     CHECK(jobsOf(true, "- seed=0\n", "- seed=1\n", "[rank1]: step 1\n").all.size() == 1);
