@@ -141,7 +141,7 @@ TEST_CASE("what follows an error is found at any distance, on any number of core
     for (const int after : {0, 32'767, 32'768, 98'303, 150'000}) {
         for (const unsigned threads : {1U, 3U}) {
             CAPTURE(after, threads);
-            const std::string text = error + idle(70'000) + work + idle(after);
+            const std::string text = std::format("{}{}{}{}", error, idle(70'000), work, idle(after));
             CHECK_FALSE(analyzeText(text, {.threads = threads})->rootCause);
             CHECK(lineOf(rootOf(*analyzeText(work + error + idle(70'000 + after), {.threads = threads}))) == 2);
         }

@@ -70,7 +70,10 @@ class WithoutServers(InFolder):
         first = steps("") + trace("RuntimeError: CUDA error: an illegal memory access was encountered", 2)
         jobs = {
             "stamp": (first, steps("", 5100) + idle * 30 + late + idle * 40 + trace("ValueError: bad", 111)),
-            "no-stamp": (steps("") + trace("KeyError: 3", 111), steps("", 5100) + idle * 300 + trace("ValueError: bad", 111)),
+            "no-stamp": (
+                steps("") + trace("KeyError: 3", 111),
+                steps("", 5100) + idle * 300 + trace("ValueError: bad", 111),
+            ),
             "silent": (
                 steps("[rank0]: ") + TIMEOUT.format(0) + TIMEOUT.format(1),
                 steps("[rank2]: ", 3000) + "[rank3]: data is ready\n" + steps("[rank2]: ") + TIMEOUT.format(2),
