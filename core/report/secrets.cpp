@@ -137,7 +137,8 @@ void addValueOf(std::string_view line, std::string_view name, Parts& found) {
 /// {'value': 'x', 'name': 'API_KEY'}
 void addValuesBeforeNames(std::string_view line, Parts& found) {
     static const Pattern pair(R"((?i)value["']?[:=] *["']([^"']+)["'],? *["']?(?:name|key)["']?[:=] *["']([\w.-]+))");
-    for (std::string_view rest = line; const auto match = pair.search(rest); rest = after(rest, (*match)[0])) {
+    for (std::string_view rest = line; const auto match = pair.search(rest);) {
+        rest = after(rest, (*match)[0]);
         if (secrecyOf((*match)[2]) >= Secrecy::likely)
             found.push_back((*match)[1]);
     }
@@ -167,7 +168,8 @@ Parts secretsIn(std::string_view line) {
     }
     addValuesBeforeNames(line, found);
     for (const Pattern& form : knownForms()) {
-        for (std::string_view rest = line; const auto match = form.search(rest); rest = after(rest, (*match)[0])) {
+        for (std::string_view rest = line; const auto match = form.search(rest);) {
+            rest = after(rest, (*match)[0]);
             const auto secret = std::find_if(match->rbegin(), match->rend(), [](auto group) { return !group.empty(); });
             if (!isPlaceholder(*secret) && !isProse(*secret))
                 found.push_back(*secret);

@@ -214,9 +214,10 @@ TEST_CASE("every text of every rule is translated, whatever its values") {
         for (const std::vector<Advice>* items : {&rule.advice, &rule.questions}) {
             for (const Advice& item : *items) {
                 Context context;
-                for (std::string_view rest = item.text; const std::optional<Match> match = value.search(rest);
-                     rest = {(*match)[0].end(), rest.end()})
+                for (std::string_view rest = item.text; const std::optional<Match> match = value.search(rest);) {
+                    rest = {(*match)[0].end(), rest.end()};
                     context.values.emplace((*match)[1], "some value");
+                }
                 texts.push_back(applicable({{Advice{.text = item.text}}}, {}, {}, context).at(0));
             }
         }
