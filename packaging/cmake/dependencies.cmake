@@ -18,6 +18,7 @@ culprit_require(PKG_CONFIG_FOUND "pkg-config" pkgconf)
 find_package(nlohmann_json 3.11 QUIET)
 culprit_require(nlohmann_json_FOUND "nlohmann/json 3.11" nlohmann-json3-dev)
 find_package(re2 CONFIG QUIET)
+# Debian's RE2 has no CMake package.
 if(NOT re2_FOUND)
   pkg_check_modules(re2 QUIET IMPORTED_TARGET re2)
   if(re2_FOUND)
